@@ -1,0 +1,50 @@
+"""Formulas for ramps, sigmoids and a network with one hidden layer."""
+
+import numpy as np
+
+from .arrays import Array
+
+
+def hard_sigmoid(x: Array, start: float, end: float) -> Array:
+    return np.clip((x - start) / (end - start), 0, 1)
+
+
+def sum_of_ramps(x: Array, corners: Array, heights: Array) -> Array:
+    y_hat = heights[0]
+    for i in range(len(corners) - 1):
+        c = heights[i + 1] - heights[i]
+        y_hat = y_hat + c * hard_sigmoid(x, corners[i], corners[i + 1])
+    return y_hat
+
+
+def sigmoid(z: Array) -> Array:
+    with np.errstate(over="ignore"):  # a huge exp becomes inf, and 1 / inf is rightly 0
+        return 1 / (1 + np.exp(-z))
+
+
+def sigmoid_slope(z: Array) -> Array:
+    a = sigmoid(z)
+    return a * (1 - a)
+
+
+def relu(z: Array) -> Array:
+    return np.maximum(0, z)
+
+
+def forward(X: Array, W: Array, b_hidden: Array, c: Array, b: float) -> Array:
+    a = sigmoid(b_hidden + X @ W.T)  # a row for each example, a column for each sigmoid
+    return b + a @ c
+
+
+def network_gradient(
+    X: Array, y: Array, W: Array, b_hidden: Array, c: Array, b: float
+) -> tuple[Array, Array, Array, float]:
+    a = sigmoid(b_hidden + X @ W.T)
+    y_hat = b + a @ c
+    dy_hat = -2 * (y - y_hat) / len(y)
+    dz = np.outer(dy_hat, c) * a * (1 - a)
+    dW = dz.T @ X
+    db_hidden = np.sum(dz, axis=0)
+    dc = dy_hat @ a
+    db = np.sum(dy_hat)
+    return dW, db_hidden, dc, db
