@@ -1,7 +1,13 @@
 """The course's mathematics, in numpy only: blackboard formulas and guarded estimators."""
 
 from .arrays import Array
+from .checks import NotFittedError
+from .estimator import confusion_matrix
+from .gaussian_classifier import GaussianClassifier
+from .gaussians import log_density
+from .linear_fit import least_squares
 from .margins import hinge_loss, logistic_gradient, logistic_loss, perceptron_loss, zero_one_loss
+from .network import DivergenceError, Network
 from .optimise import batches, descend, descent_step, finite_difference, grid_search
 from .probability import (
     bell_curve,
@@ -37,11 +43,16 @@ from .sigmoids import (
 
 __all__ = [
     "Array",
+    "DivergenceError",
+    "GaussianClassifier",
+    "Network",
+    "NotFittedError",
     "batches",
     "bell_curve",
     "boundary",
     "class_priors",
     "classify",
+    "confusion_matrix",
     "covariance",
     "descend",
     "descent_step",
@@ -51,10 +62,12 @@ __all__ = [
     "grid_search",
     "hard_sigmoid",
     "hinge_loss",
+    "least_squares",
     "line",
     "line_through",
     "linear",
     "linear_gradient",
+    "log_density",
     "log_likelihood",
     "logistic_gradient",
     "logistic_loss",

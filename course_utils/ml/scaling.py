@@ -1,0 +1,83 @@
+"""Free the data of its units, and find the directions in which it really varies."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from .arrays import Array
+
+EPSILON = np.finfo(float).eps
+
+
+@dataclass(frozen=True, eq=False)
+class Scale:
+    """The standardising constants of each column. A constant column standardises to 0."""
+
+    mean: Array
+    std: Array  # 1 for a constant column
+    varies: Array
+
+    @classmethod
+    def of(cls, X: Array) -> "Scale":
+        # Dividing by a power of two is exact, and keeps the squares of 1e200 or 1e-200 in range.
+        unit = np.ldexp(0.5, np.frexp(np.max(np.abs(X), axis=0))[1])
+        shifted = X / unit - X[0] / unit
+        varies = np.ptp(shifted, axis=0) > 4 * EPSILON
+        mean = X[0] + unit * np.mean(shifted, axis=0)
+        return cls(mean, np.where(varies, unit * np.std(shifted, axis=0), 1), varies)
+
+    @property
+    def rounding(self) -> Array:
+        """How large each standardised column's rounding errors can be, as a diagonal matrix."""
+        return np.diag(EPSILON * (4 + self.varies * np.abs(self.mean) / self.std))
+
+    def standardise(self, X: Array) -> Array:
+        return (X - self.mean) * self.varies / self.std
+
+    def restore(self, Z: Array) -> Array:
+        return self.mean + Z * self.std * self.varies
+
+    def standardise_within(self, X: Array, limit: float) -> Array:
+        """Standardise, moving rows beyond `limit` straight towards the mean. Cannot overflow."""
+        half = (X / 2 - self.mean / 2) * self.varies
+        size = np.max(np.abs(half), axis=1, keepdims=True)
+        direction = half / np.where(size > 0, size, 1) / self.std
+        with np.errstate(divide="ignore", over="ignore"):
+            room = limit / np.max(np.abs(direction), axis=1, keepdims=True)
+            return direction * np.minimum(2 * size, room)
+
+    def raw_line(self, w: Array, b: float) -> tuple[Array, float]:
+        """The weights and bias that do to raw rows what w and b do to standardised ones."""
+        raw = w * self.varies / self.std
+        return raw, float(b - raw @ self.mean)
+
+
+class Axes(NamedTuple):
+    directions: Array  # one in each column, at right angles
+    spreads: Array  # the rows' root mean square along each; 0 where that is only rounding
+
+    @property
+    def whiten(self) -> Array:
+        """Maps rows to coordinates of spread 1, leaving out the directions with no spread."""
+        return self.directions[:, self.spreads > 0] / self.spreads[self.spreads > 0]
+
+    @property
+    def colour(self) -> Array:
+        """Undoes `whiten`."""
+        return (self.directions * self.spreads).T[self.spreads > 0]
+
+
+def principal_axes(rows: Array, rounding: Array) -> Axes:
+    _, lengths, directions = np.linalg.svd(rows, full_matrices=len(rows) < rows.shape[1])
+    spreads = np.pad(lengths, (0, len(directions) - len(lengths))) / np.sqrt(len(rows))
+    return _without_rounding(directions.T, spreads, rounding)
+
+
+def column_axes(rows: Array, rounding: Array) -> Axes:
+    return _without_rounding(np.eye(rows.shape[1]), np.sqrt(np.mean(rows**2, axis=0)), rounding)
+
+
+def _without_rounding(directions: Array, spreads: Array, rounding: Array) -> Axes:
+    noise = np.linalg.norm(rounding @ directions, axis=0) + 1e-12 * np.max(spreads, initial=0)
+    return Axes(directions, np.where(spreads > noise, spreads, 0))
