@@ -1,0 +1,1 @@
+"""The `course` command, JupyterLab's settings and the notebook build."""

@@ -1,0 +1,5 @@
+import sys
+
+from course_utils.app.cli import main
+
+sys.exit(main())
