@@ -1,0 +1,213 @@
+"""Exercises for lesson 03."""
+
+from typing import Any
+
+import numpy as np
+
+from .. import ml
+from .exercise import Exercise
+from .mistakes import Function, Mistake, broadcast, gradient_mistakes
+from .values import Formula, floats
+
+finite_difference = Exercise(
+    ml.finite_difference,
+    examples=[
+        (Formula("lambda w: w**2", lambda w: w**2), 3.0, 0.1),
+        (Formula("lambda w: w**3", lambda w: w**3), 2.0, 0.5),
+    ],
+    random=lambda rng: (Formula("np.sin", np.sin), rng.normal(), rng.uniform(0.05, 0.5)),
+    hints=[
+        "A slope is rise over run. Look a little to the right of `w`, and a little to the left.",
+        "The rise is the difference between `f(w + h)` and `f(w - h)`. How far apart are the two "
+        "points?",
+    ],
+    explanation="The two points lie h to each side of w, so the run is 2h. Looking both ways is "
+    "more exact than looking one way, because most of the curve's bend cancels.",
+    mistakes=[
+        Mistake(
+            "You look to only one side of `w`. That is a fair estimate, but this exercise asks "
+            "for the more exact one that goes a step `h` to each side.",
+            lambda f, w, h: (f(w + h) - f(w)) / h,
+            lambda f, w, h: (f(w) - f(w - h)) / h,
+        ),
+        Mistake(
+            "Your slope is twice the true one. The two points are 2h apart, not h.",
+            lambda f, w, h: (f(w + h) - f(w - h)) / h,
+        ),
+        Mistake(
+            "Brackets are missing: `/ 2 * h` divides by 2 and then multiplies by h.",
+            lambda f, w, h: (f(w + h) - f(w - h)) / 2 * h,
+        ),
+        Mistake(
+            "That is the rise alone. A slope is the rise divided by the run.",
+            lambda f, w, h: f(w + h) - f(w - h),
+        ),
+    ],
+)
+
+_CLIMBS = (
+    "You are climbing instead of descending. The gradient points uphill, so step the other way."
+)
+_NO_ETA = "The learning rate η is not used. `eta` should set how long the step is."
+
+descent_step = Exercise(
+    ml.descent_step,
+    examples=[(3.0, 4.0, 0.25), (floats(1, 2), floats(10, -20), 0.1), (-1.0, -0.5, 2.0)],
+    random=lambda rng: (rng.normal(size=3), rng.normal(size=3), rng.uniform(0.01, 0.9)),
+    hints=[
+        "If the slope is positive, the loss rises to the right. Which way should θ move?",
+        "The step is `eta` times `gradient`, taken against the gradient. One line serves for a "
+        "single number and for an array.",
+    ],
+    explanation="The gradient points uphill, so we subtract it, and η scales the step. The "
+    "subtraction makes a new array, so the old θ is still there to be kept in a path.",
+    mistakes=[
+        Mistake(_CLIMBS, lambda theta, gradient, eta: theta + eta * gradient),
+        Mistake(_NO_ETA, lambda theta, gradient, eta: theta - gradient),
+        Mistake(
+            "That is the step alone. Return where θ is after the step.",
+            lambda theta, gradient, eta: -eta * gradient,
+            lambda theta, gradient, eta: eta * gradient,
+        ),
+        Mistake(
+            "The gradient was summed into one number, so all the parameters move alike. Each "
+            "should follow its own slope.",
+            lambda theta, gradient, eta: theta - eta * np.sum(gradient),
+        ),
+        Mistake(
+            "η multiplies θ as well. It should scale only the gradient.",
+            lambda theta, gradient, eta: eta * (theta - gradient),
+        ),
+    ],
+)
+
+
+def _never_moves(gradient_at: Function, theta: Any, eta: float, steps: int) -> Any:
+    return [theta] + [theta - eta * gradient_at(theta)] * steps
+
+
+_BOWL = Formula("lambda theta: 2 * theta", lambda theta: 2 * theta)
+_WAVE = Formula("np.cos", np.cos)
+
+descend = Exercise(
+    ml.descend,
+    examples=[(_BOWL, 8.0, 0.25, 3), (_BOWL, floats(4, -2), 0.1, 2)],
+    random=lambda rng: (_WAVE, rng.normal(size=2), rng.uniform(0.1, 0.9), int(rng.integers(4, 9))),
+    hints=[
+        "Keep a list of every θ so far. It begins with the starting θ, so it ends up with "
+        "`steps + 1` entries.",
+        "In a loop: ask `gradient_at` for the gradient where you are now, take one "
+        "`descent_step`, and append the new θ. Return the list after the loop.",
+    ],
+    explanation="Each turn measures the slope at the current θ and steps against it. We keep the "
+    "whole path, with the start, so that it can be drawn.",
+    mistakes=[
+        Mistake(_CLIMBS, lambda g, theta, eta, steps: ml.descend(g, theta, -eta, steps)),
+        Mistake(_NO_ETA, lambda g, theta, eta, steps: ml.descend(g, theta, 1, steps)),
+        Mistake(
+            "The starting θ is missing from your path. It should be the first entry.",
+            lambda *given: ml.descend(*given)[1:],
+        ),
+        Mistake(
+            "The last θ is missing. The path holds the start and then one entry for each step.",
+            lambda *given: ml.descend(*given)[:-1],
+        ),
+        Mistake(
+            "You take one step too many. The start does not count as a step.",
+            lambda g, theta, eta, steps: ml.descend(g, theta, eta, steps + 1),
+        ),
+        Mistake(
+            "You return only the final θ. Return the whole path, from the start.",
+            lambda *given: ml.descend(*given)[-1],
+        ),
+        Mistake(
+            "Your path stops after one step. Is `return` inside the loop?",
+            lambda g, theta, eta, steps: ml.descend(g, theta, eta, 1),
+        ),
+        Mistake(
+            "The gradient is measured only at the start. Measure it again after every step.",
+            lambda g, theta, eta, steps: ml.descend(lambda _: g(theta), theta, eta, steps),
+        ),
+        Mistake(
+            "Every step begins from the starting θ. Store the new θ in `theta` before the next.",
+            _never_moves,
+        ),
+    ],
+)
+
+mse_gradient = Exercise(
+    ml.mse_gradient,
+    returns=("dw", "db"),
+    examples=[(floats(1, 2), floats(3, 7), 1.0, 0.0), (floats(0, 1, 3), floats(2, 1, 4), 2.0, 1.0)],
+    random=lambda rng: (*rng.normal(1, 2, size=(2, rng.integers(4, 9))), *rng.normal(size=2)),
+    hints=[
+        "Start with the errors, y − ŷ, where ŷ = b + wx. The loss is the mean of their squares.",
+        "Use the chain rule. A squared error changes 2 × error times as fast as the error. The "
+        "error changes by −x for each unit of w, and by −1 for each unit of b.",
+        "Multiply the two rates for each day and take the mean: once for `dw`, once for `db`.",
+    ],
+    explanation="The square gives 2 × error. Inside it, the error falls by x for each unit of w "
+    "and by 1 for each unit of b, which gives the minus. The slope of a mean is the mean of the "
+    "slopes.",
+    mistakes=[
+        *gradient_mistakes(ml.mse_gradient),
+        broadcast(
+            lambda x, y, w, b: ml.mse_gradient(x, y[:, None], w, b),
+            lambda x, y, w, b: ml.mse_gradient(x, np.mean(y - w * x) + w * x, w, b),
+        ),
+        Mistake(
+            "`dw` lacks the factor x. A change in w moves each prediction x times as much.",
+            lambda *given: (ml.mse_gradient(*given)[1],) * 2,
+        ),
+        Mistake(
+            "`db` should not have the factor x. A change in b moves every prediction equally.",
+            lambda *given: (ml.mse_gradient(*given)[0],) * 2,
+        ),
+        Mistake(
+            "The bias b is missing from your predictions, or it has the wrong sign. Put brackets "
+            "around the whole prediction when you subtract it.",
+            lambda x, y, w, b: ml.mse_gradient(x, y, w, 0),
+            lambda x, y, w, b: ml.mse_gradient(x, y, w, -b),
+        ),
+        Mistake(
+            "Brackets are missing: `y - b + w * x` adds wx. Subtract the whole prediction.",
+            lambda x, y, w, b: ml.mse_gradient(x, y, -w, b),
+        ),
+        Mistake(
+            "You return one slope for each day. Take their mean.",
+            lambda x, y, w, b: (-2 * (y - b - w * x) * x, -2 * (y - b - w * x)),
+        ),
+    ],
+)
+
+standardise = Exercise(
+    ml.standardise,
+    examples=[(floats(2, 6),), (floats(1, 2, 6),)],
+    random=lambda rng: (rng.normal(5, 3, size=rng.integers(4, 9)),),
+    hints=[
+        "Two moves: shift the numbers so that their mean is 0, then scale them so that their "
+        "standard deviation is 1.",
+        "`np.mean` and `np.std` give the two numbers that you need. Subtract before you divide.",
+    ],
+    explanation="Subtracting the mean centres the numbers on 0. Dividing by the standard deviation "
+    "makes their typical distance from 0 equal to 1, whatever units they came in.",
+    mistakes=[
+        Mistake("There is no centring: subtract the mean first.", lambda x: x / np.std(x)),
+        Mistake(
+            "The numbers are centred but not scaled. Their spread should become 1.",
+            lambda x: x - np.mean(x),
+        ),
+        Mistake(
+            "You divide by the variance. The standard deviation is its square root.",
+            lambda x: (x - np.mean(x)) / np.var(x),
+        ),
+        Mistake(
+            "Brackets are missing: Python divides before it subtracts.",
+            lambda x: x - np.mean(x) / np.std(x),
+        ),
+        Mistake(
+            "Your standard deviation divides by N − 1. This course divides by N, as `np.std` does.",
+            lambda x: (x - np.mean(x)) / np.std(x, ddof=1),
+        ),
+    ],
+)
