@@ -10,6 +10,8 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+import zmq
+
 LAB_DEFAULTS = {
     "@jupyterlab/apputils-extension:notification": {"fetchNews": "false", "checkForUpdates": False},
     # On a subshell, a slider's callback can run while a cell is drawing, and corrupt the plot.
@@ -27,12 +29,10 @@ def server_config(first_page: str) -> dict[str, Any]:
             "answer_yes": True,  # one Ctrl-C is enough
             "log_level": "WARN",  # so that the link to open is not buried
             "tornado_settings": {"page_config_data": {"buildCheck": False}},
-            "websocket_ping_interval": 30,
-            "websocket_ping_timeout": 30,  # Jupyter's default is too long, and draws a warning
             "kernel_spec_manager_class": "course_utils.app.kernel.ThisPythonOnly",
             "kernel_websocket_connection_class": "course_utils.app.server.NoDelayConnection",
         },
-        "MappingKernelManager": {"transport_encryption": "auto"},
+        "MappingKernelManager": {"transport_encryption": "auto"} if zmq.has("curve") else {},
         "ContentsManager": {"pre_save_hook": "course_utils.app.server.before_save"},
         "LabApp": {
             "default_url": first_page,
