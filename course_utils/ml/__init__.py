@@ -5,6 +5,7 @@ from .checks import NotFittedError
 from .estimator import confusion_matrix
 from .gaussian_classifier import GaussianClassifier
 from .gaussians import log_density
+from .linear_classifier import LinearClassifier
 from .linear_fit import least_squares
 from .margins import hinge_loss, logistic_gradient, logistic_loss, perceptron_loss, zero_one_loss
 from .network import DivergenceError, Network
@@ -45,6 +46,7 @@ __all__ = [
     "Array",
     "DivergenceError",
     "GaussianClassifier",
+    "LinearClassifier",
     "Network",
     "NotFittedError",
     "batches",

@@ -1,10 +1,10 @@
-"""A network's arithmetic: its starting weights, the forward pass and backpropagation.
+"""A network's arithmetic: the forward pass and backpropagation.
 
 For speed, examples are columns here, and every layer's input ends with a row of ones. A layer is
 then one matrix, with a row for each unit, whose last column holds the biases.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -20,12 +20,12 @@ class Activation(NamedTuple):
 def sigmoid_in_place(z: Array) -> None:
     np.exp(np.negative(z, z), z)
     z += 1.0
-    np.reciprocal(z, z)
+    np.divide(1.0, z, z)
 
 
 ACTIVATIONS = {
     "sigmoid": Activation(sigmoid_in_place, lambda a: a - a * a),
-    "relu": Activation(lambda z: np.maximum(z, 0.0, out=z), lambda a: a > 0.0),
+    "relu": Activation(lambda z: np.maximum(z, 0.0, out=z), np.sign),
 }
 
 
@@ -39,9 +39,9 @@ def forward_pass(
     """What goes into each layer, and the predictions as one row."""
     inputs = [a]
     for W in layers[:-1]:
-        a = np.empty((len(W) + 1, a.shape[1]))
+        a = np.empty((len(W) + 1, a.shape[1]), a.dtype)
         a[-1] = 1.0
-        activation.apply(W.dot(inputs[-1], out=a[:-1]))
+        activation.apply(W.dot(np.ascontiguousarray(inputs[-1]), out=a[:-1]))
         inputs.append(a)
     return inputs, layers[-1].dot(a)
 
@@ -57,33 +57,3 @@ def backward_pass(
         dz *= activation.slope(inputs[k][:-1])
     gradients.append(dz.dot(inputs[0].T))
     return gradients[::-1]
-
-
-P = dict(sg=1.0, rg=0.5, c=0.1, lo=0.5, hi=1.0, nw=0.5)
-
-
-def starting_layers(
-    Z: Array, hidden: Sequence[int], activation: str, rng: np.random.Generator
-) -> list[Array]:
-    layers: list[Array] = []
-    a = Z[rng.permutation(len(Z))[:1000]]
-    used = np.any(Z != 0, axis=0)
-    for units in hidden:
-        D = max(1, int(np.sum(used)))
-        W = np.zeros((units, len(used)))
-        W[:, used] = rng.normal(size=(units, np.sum(used)))
-        if D == 1:
-            W[:, used] = (-1.0) ** np.arange(units)[:, None]
-        W /= np.maximum(np.linalg.norm(W, axis=1, keepdims=True), 1e-300)
-        if activation == "sigmoid":
-            W *= max(P["sg"], P["nw"] * units ** (1 / D)) * (4 if layers else 1)
-        else:
-            W *= P["rg"] * min(1, (16 / units) ** 0.5) if not layers else 1.4
-        z = a @ W.T
-        levels = P["lo"] + (P["hi"] - P["lo"]) * (np.arange(units) + 0.5) / units
-        b = -np.sort(z, axis=0)[(levels * len(z)).astype(int), np.arange(units)]
-        layers.append(np.column_stack([W, b]))
-        a, used = z + b, np.ones(units, dtype=bool)
-        ACTIVATIONS[activation].apply(a)
-    c = rng.normal(size=len(used)) * used * P["c"] / np.sqrt(len(used))
-    return [*layers, np.append(c, -np.mean(a @ c))[None]]

@@ -10,7 +10,8 @@ from numpy.typing import ArrayLike
 from . import checks
 from .arrays import Array
 from .estimator import Estimator
-from .layers import ACTIVATIONS, backward_pass, forward_pass, starting_layers, with_ones
+from .initial_weights import starting_layers
+from .layers import ACTIVATIONS, backward_pass, forward_pass, with_ones
 from .optimise import batches
 from .scaling import Scale
 
@@ -48,16 +49,22 @@ class Network(Estimator):
         """Fit step by step: yields 0 before any update, then the number of each finished epoch."""
         self._forget()
         hidden = self._checked_settings()
+        # float32 is faster, but its results differ between processors, so only on request.
+        dtype = np.float32 if getattr(X, "dtype", None) == np.float32 else np.float64
         X = checks.features(X)
         y = checks.targets(y, len(X))
         self.x_scale_, self.y_scale_ = Scale.of(X), Scale.of(y)
         Z = self.x_scale_.standardise(X)
         rng = np.random.default_rng(self.seed)
-        self.layers_ = starting_layers(Z, hidden, self.activation, rng)
+        self.layers_: list[Array] = [
+            W.astype(dtype) for W in starting_layers(Z, hidden, self.activation, rng)
+        ]
         self.activation_ = self.activation
         self.loss_curve_: list[float] = []
         self.n_features_in_ = X.shape[1]
-        return self._train(with_ones(Z), self.y_scale_.standardise(y), rng)
+        return self._train(
+            with_ones(Z).astype(dtype, order="C"), self.y_scale_.standardise(y).astype(dtype), rng
+        )
 
     def predict(self, X: ArrayLike) -> Array:
         X = self._features(X)
@@ -93,16 +100,16 @@ class Network(Estimator):
     def _epoch(self, X: Array, y: Array, rng: np.random.Generator) -> float:
         """Update once for each batch. Returns the MSE of the predictions made along the way."""
         layers, activation = self.layers_, ACTIVATIONS[self.activation_]
-        errors = []
+        eta, errors = float(self.learning_rate), []
         for batch in batches(len(y), self.batch_size, rng):
             inputs, y_hat = forward_pass(layers, X.take(batch, axis=0).T, activation)
-            error = y_hat - y[batch]
+            error = y_hat[0] - y[batch]
             # With η multiplied in here, the chain rule gives η times the gradient: the step.
-            dy_hat = error * (2 * self.learning_rate / len(batch))
+            dy_hat = error[None] * (2 * eta / len(batch))
             for k, step in enumerate(backward_pass(layers, inputs, dy_hat, activation)):
                 layers[k] -= step
             errors.append(error)
-        return float(np.mean(np.concatenate(errors, axis=1) ** 2))
+        return float(np.mean(np.concatenate(errors) ** 2))
 
     def _outputs(self, X: Array) -> Array:
         return forward_pass(self.layers_, X.T, ACTIVATIONS[self.activation_])[1][0]

@@ -1,5 +1,8 @@
 """Formulas for straight lines, linear models and their losses."""
 
+# numpy's stubs do not count np.floating as a float.
+# mypy: disable-error-code="return-value"
+
 import numpy as np
 
 from .arrays import Array
