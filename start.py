@@ -1,12 +1,14 @@
 """Set up the course in .venv, then open it.
 
-python start.py [DIR] [JupyterLab options]   open the lessons
-python start.py test [pytest options]        run every test
-python start.py COMMAND ...                  the same as `course COMMAND ...`
+python start.py [JupyterLab options]    open the lessons
+python start.py test [pytest options]   run every test
+python start.py COMMAND ...             the same as `course COMMAND ...`, such as `open DIR`
 """
 
 # Nothing here may be a syntax error on an old Python, or it could not say that it is too old.
 # Hence no f-strings, and types in comments.
+from __future__ import print_function
+
 import sys
 
 if sys.version_info < (3, 11):
@@ -25,7 +27,6 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 STAMP = VENV / "course-installed"  # written last, so an interrupted install has none
-COMMANDS = ("open", "site", "-h", "--help")
 NO_VENV = """Could not create .venv (the reason is above). On Debian or Ubuntu, run
 `sudo apt install python3-venv`. Elsewhere, check that you may write to this folder. Then retry."""
 NO_DOWNLOAD = """Could not install the libraries (the reason is above). Check your internet
@@ -71,7 +72,7 @@ def main(arguments):  # type: (list[str]) -> int
     else:
         set_up(".")
         os.environ.setdefault("COURSE_DIR", str(ROOT / "my-course"))
-        if not arguments or arguments[0] not in COMMANDS:
+        if not arguments or arguments[0].startswith("-"):
             arguments = ["open"] + arguments
         command = [PYTHON, "-P", "-m", "course_utils.app"] + arguments
     if os.name != "nt":

@@ -184,6 +184,8 @@ class Notebook:
 
     def close(self):
         """Close the page and stop its kernel."""
+        if self.page.is_closed():
+            return
         self.page.context.close()
         for session in self.server.api("api/sessions"):
             if session["path"] == self.name:

@@ -1,0 +1,77 @@
+import os
+import subprocess
+import sys
+import sysconfig
+import tomllib
+import venv
+import zipfile
+from pathlib import Path
+
+import lab
+import yaml
+from hatchling.builders.wheel import WheelBuilder
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+ROOT = Path(__file__).resolve().parents[2]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+LOAD_DATA = """
+import sys, course_utils
+from course_utils.data import load_views, load_weather
+assert course_utils.__file__.startswith(sys.prefix), course_utils.__file__
+assert len(load_views().values) > 1000 and len(load_weather().labels) > 100
+"""
+
+
+def test_constraints_pin_every_dependency_within_its_range():
+    lines = (ROOT / "constraints.txt").read_text(encoding="utf-8").splitlines()
+    pins = [Requirement(line) for line in lines if not line.startswith("#")]  # no hosts or paths
+    assert all(str(pin.specifier).startswith("==") for pin in pins)
+    listed = sum(PROJECT["optional-dependencies"].values(), PROJECT["dependencies"])
+    for wanted in map(Requirement, listed):
+        name = canonicalize_name(wanted.name)
+        versions = [str(pin.specifier)[2:] for pin in pins if pin.name == name]
+        assert versions and all(version in wanted.specifier for version in versions), wanted
+
+
+def test_the_conda_environment_lists_what_pyproject_lists():
+    *conda, pip = yaml.safe_load((ROOT / "environment.yml").read_bytes())["dependencies"]
+    listed = {line.replace("matplotlib-base", "matplotlib") for line in conda + pip["pip"]}
+    python = "python" + PROJECT["requires-python"]
+    assert listed == {*PROJECT["dependencies"], python, "pip", "-e ."}
+
+
+def build_wheel(folder, kind):
+    return next(WheelBuilder(str(ROOT)).build(directory=str(folder), versions=[kind]))
+
+
+def test_an_editable_install_holds_no_copy_that_could_go_stale(tmp_path):
+    with zipfile.ZipFile(build_wheel(tmp_path, "editable")) as wheel:
+        (link,) = [name for name in wheel.namelist() if ".dist-info/" not in name]
+    assert link.endswith("find_the_function.pth")  # start.py looks for this name
+
+
+def test_the_installed_wheel_serves_the_lessons_and_loads_the_data(tmp_path):
+    prefix = tmp_path / "安裝 here"
+    venv.create(prefix, symlinks=os.name != "nt")
+    paths = sysconfig.get_paths("venv", vars={"base": prefix, "platbase": prefix})
+    python = Path(paths["scripts"], Path(sys.executable).name if os.name == "nt" else "python")
+    install = ["install", "--no-deps", "--no-index", build_wheel(tmp_path, "standard")]
+    subprocess.run([sys.executable, "-m", "pip", "--python", python, *install], check=True)
+    assert list(Path(paths["scripts"]).glob("course*"))
+    # Borrow the libraries. Their own .pth files, such as the link to the checkout, are not read.
+    env = ASCII_LOCALE | {
+        "PYTHONPATH": sysconfig.get_path("purelib"),
+        "JUPYTERLAB_DIR": str(Path(sys.prefix, "share/jupyter/lab")),
+    }
+
+    subprocess.run([python, "-c", LOAD_DATA], cwd=tmp_path, env=os.environ | env, check=True)
+    with lab.course_open(tmp_path / "我的 課程", python=python, env=env) as server:
+        served = sorted(item["name"] for item in server.api("api/contents")["content"])
+        assert served == sorted(path.name for path in ROOT.glob("notebooks/*.ipynb"))
+        assert server.api(f"api/contents/{served[0]}")["content"]["cells"]
+        server.api(
+            "api/contents/筆記.txt", {"type": "file", "format": "text", "content": ""}, "PUT"
+        )
+        assert (server.folder / "筆記.txt").exists()
