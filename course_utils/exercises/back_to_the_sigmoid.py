@@ -1,0 +1,230 @@
+"""Exercises for lesson 09."""
+
+from typing import Any
+
+import numpy as np
+
+from .. import ml
+from .exercise import Arguments, Exercise
+from .gaussian_classifier import COV, random_covariance
+from .mistakes import Function, Mistake, broadcast, sum_for_mean, times
+from .train_a_network import IMPORT_SIGMOID
+from .values import floats
+
+shared_covariance = Exercise(
+    ml.shared_covariance,
+    examples=[(floats([[4, 0], [0, 8]], [[8, 4], [4, 4]]), np.array([3, 1]))],
+    random=lambda rng: (
+        np.array([random_covariance(rng, 2) for _ in range(3)]),
+        rng.integers(5, 50, size=3),
+    ),
+    hints=[
+        "It is an average of the classes' matrices, in which a class with more days counts more.",
+        "Multiply `covs[k]` by `counts[k]`, add these up over the classes, and divide by the "
+        "total count.",
+    ],
+    explanation="Weighting by the counts gives every day an equal say. `np.average` multiplies, "
+    "adds and divides in one call; a loop is just as right.",
+    mistakes=[
+        Mistake(
+            "The counts are not used. A class with more days should count for more.",
+            lambda covs, counts: np.mean(covs, axis=0),
+            lambda covs, counts: np.sum(covs, axis=0),
+        ),
+        Mistake(
+            "The weights do not add up to 1. Divide by the total of the counts.",
+            lambda covs, counts: np.tensordot(counts, covs, 1),
+            lambda covs, counts: np.tensordot(counts, covs, 1) / len(counts),
+        ),
+        Mistake(
+            "Only the first two classes are used. There can be more.",
+            lambda covs, counts: ml.shared_covariance(covs[:2], counts[:2]),
+        ),
+        Mistake(
+            "`covs * counts` lines the counts up with each matrix's columns. Each count should "
+            "multiply one whole matrix.",
+            lambda covs, counts: np.sum(covs * counts, axis=0) / np.sum(counts),
+        ),
+    ],
+)
+
+
+def _with_b(bias: Function) -> Function:
+    """The right w, with `bias(b for equal priors, prior1)` as b."""
+
+    def wrong(mu1: Any, mu2: Any, cov: Any, prior1: float) -> Arguments:
+        w, b = ml.boundary(mu1, mu2, cov, 0.5)
+        return w, bias(b, prior1)
+
+    return wrong
+
+
+boundary = Exercise(
+    ml.boundary,
+    returns=("w", "b"),
+    examples=[
+        (floats(4, 2), floats(0, 0), 2 * np.eye(2), 0.5),
+        (floats(3, 1), floats(0, 1), COV, 0.75),
+    ],
+    random=lambda rng: (*rng.normal(size=(2, 3)), random_covariance(rng, 3), rng.uniform(0.1, 0.9)),
+    hints=[
+        "`w` starts as the arrow from class 2's mean to class 1's, and is then multiplied by Σ⁻¹.",
+        "With equal priors, w·x + b is 0 halfway between the two means. That gives most of `b`.",
+        "Then add the log of the ratio of the priors. Class 2's prior is `1 - prior1`.",
+    ],
+    explanation="With one Σ, the squared terms of the two Gaussians cancel and a line is left. It "
+    "passes halfway between the means, until the priors push it towards the rarer class.",
+    mistakes=[
+        Mistake(
+            "You use Σ where its inverse Σ⁻¹ belongs.",
+            lambda mu1, mu2, cov, prior1: ml.boundary(mu1, mu2, np.linalg.inv(cov), prior1),
+        ),
+        Mistake(
+            "The two means are swapped, so the sign is flipped. `w` should point towards class 1.",
+            lambda mu1, mu2, cov, prior1: ml.boundary(mu2, mu1, cov, prior1),
+        ),
+        Mistake("`w` is right, but the priors are forgotten in `b`.", _with_b(lambda b, p: b)),
+        Mistake(
+            "`w` is right. In `b`, the priors' term is the log of class 1's prior over class 2's.",
+            _with_b(lambda b, p: b + np.log((1 - p) / p)),
+            _with_b(lambda b, p: b + np.log(p)),
+            _with_b(lambda b, p: b + p / (1 - p)),
+        ),
+        Mistake(
+            "`w` is right. In `b`, the term with the means lacks its factor 1/2.",
+            _with_b(lambda b, p: 2 * b + np.log(p / (1 - p))),
+        ),
+        Mistake(
+            "`w` is right. In `b`, the term with the means has its sign flipped.",
+            _with_b(lambda b, p: -b + np.log(p / (1 - p))),
+        ),
+    ],
+)
+
+_SCORES = [(floats(1, -1, 1), floats(2, 1, 0.5)), (floats(-1, -1), floats(-3, 0))]
+
+
+def _random_scores(rng: np.random.Generator) -> Arguments:
+    n = rng.integers(4, 9)
+    return rng.choice([-1.0, 1.0], size=n), rng.normal(0, 2, size=n)
+
+
+def _margin_mistakes(loss: Function) -> list[Mistake]:
+    return [
+        sum_for_mean(loss),
+        broadcast(lambda y, z: loss(y[:, None], z)),
+        Mistake(
+            "The sign of yz is flipped, so right answers are punished and wrong ones are not.",
+            lambda y, z: loss(-y, z),
+        ),
+        Mistake(
+            "The label is not used. It is the product yz that says if a score is on the right side.",
+            lambda y, z: loss(1, z),
+        ),
+        Mistake(
+            "You return one number for each day. A loss is one number: take their mean.",
+            np.vectorize(loss),
+        ),
+    ]
+
+
+logistic_loss = Exercise(
+    ml.logistic_loss,
+    examples=_SCORES,
+    random=_random_scores,
+    hints=[
+        "The labels are +1 and −1, so the margin `y * z` is positive when a score is on the right "
+        "side. The loss should be small then.",
+        "One day costs the log of 1 + exp(−margin). Use `np.log` and `np.exp`, then take the mean.",
+    ],
+    explanation="log(1 + exp(−yz)) is minus the log of the probability given to the true class. "
+    "`np.logaddexp(0, t)` is log(1 + exp(t)), in a form that is safe for a huge t.",
+    mistakes=[
+        *_margin_mistakes(ml.logistic_loss),
+        Mistake("The log is missing.", lambda y, z: np.mean(1 + np.exp(-y * z))),
+        Mistake(
+            "Use the natural logarithm, `np.log`, not base 10 or base 2.",
+            times(ml.logistic_loss, 1 / np.log(2)),
+            times(ml.logistic_loss, 1 / np.log(10)),
+        ),
+    ],
+)
+
+
+def _from_dz(slope: Function) -> Function:
+    def wrong(X: Any, y: Any, w: Any, b: float) -> Arguments:
+        dz = slope(y, b + X @ w)
+        return dz @ X / len(y), np.mean(dz)
+
+    return wrong
+
+
+logistic_gradient = Exercise(
+    ml.logistic_gradient,
+    returns=("dw", "db"),
+    imports=IMPORT_SIGMOID,
+    examples=[(floats([1, 2], [3, 0], [0, 1]), floats(1, -1, 1), floats(1, -1), 1.0)],
+    random=lambda rng: (
+        rng.normal(size=(6, 3)),
+        rng.choice([-1.0, 1.0], size=6),
+        rng.normal(size=3),
+        rng.normal(),
+    ),
+    hints=[
+        "Use the chain rule: first the slope of one day's loss for its score z = b + w·x, then the "
+        "slope of z for each parameter.",
+        "The slope for z is −y σ(−yz). From there it is as in `linear_gradient`: the mean of that "
+        "slope times each column gives `dw`, and its plain mean gives `db`.",
+    ],
+    explanation="σ(−yz) is the probability given to the wrong class. So a day pulls hard when it "
+    "is badly wrong, and hardly at all when it is safely right.",
+    mistakes=[
+        sum_for_mean(ml.logistic_gradient),
+        Mistake(
+            "The sign is flipped: your gradient points downhill, so descent would climb.",
+            times(ml.logistic_gradient, -1),
+        ),
+        Mistake(
+            "The sign inside the sigmoid is flipped. The days that are wrong should pull hardest.",
+            _from_dz(lambda y, z: -y * ml.sigmoid(y * z)),
+        ),
+        Mistake(
+            "The factor y is missing outside the sigmoid, so both classes pull the same way.",
+            _from_dz(lambda y, z: -ml.sigmoid(-y * z)),
+        ),
+        Mistake(
+            "σ(z) − y is the formula for labels 0 and 1. Here the labels are +1 and −1.",
+            _from_dz(lambda y, z: ml.sigmoid(z) - y),
+        ),
+        Mistake(
+            "The bias b is missing from your scores.",
+            lambda X, y, w, b: ml.logistic_gradient(X, y, w, 0),
+        ),
+    ],
+)
+
+hinge_loss = Exercise(
+    ml.hinge_loss,
+    examples=_SCORES,
+    random=_random_scores,
+    hints=[
+        "A day costs nothing once its margin `y * z` reaches 1. Below that, it costs the distance "
+        "still to go.",
+        "`np.maximum` with 0 removes the negative costs. Then take the mean.",
+    ],
+    explanation="1 − yz is how far a day falls short of a margin of 1. Days that are beyond it "
+    "cost nothing, so only those near the boundary, or across it, shape the line.",
+    mistakes=[
+        *_margin_mistakes(ml.hinge_loss),
+        Mistake(
+            "That is the perceptron's loss, which is content with a margin of 0. The hinge asks "
+            "for a margin of 1.",
+            ml.perceptron_loss,
+        ),
+        Mistake(
+            "Days beyond the margin get a negative cost. Each day's cost should stop at 0.",
+            lambda y, z: np.mean(1 - y * z),
+            lambda y, z: max(0, np.mean(1 - y * z)),
+        ),
+    ],
+)

@@ -1,0 +1,110 @@
+"""Exercises for lesson 07."""
+
+import numpy as np
+
+from .. import ml
+from .exercise import Exercise
+from .mistakes import Mistake, broadcast, sum_for_mean
+from .values import floats
+
+_CLASSES = np.array(["sunny", "rainy", "cloudy"])
+
+zero_one_loss = Exercise(
+    ml.zero_one_loss,
+    examples=[
+        (_CLASSES[[0, 1, 1, 0]], _CLASSES[[0, 0, 1, 0]]),
+        (_CLASSES[[0, 1, 2]], _CLASSES[[1, 1, 0]]),
+    ],
+    random=lambda rng: tuple(rng.choice(_CLASSES, size=(2, rng.integers(5, 12)))),
+    hints=[
+        "A wrong prediction costs 1 and a right one 0. The loss is the share that is wrong.",
+        "`!=` compares two arrays place by place. In a mean, `True` counts as 1 and `False` as 0.",
+    ],
+    explanation="The comparison marks each mistake with True. The mean of these marks is the share "
+    "of days that we got wrong.",
+    mistakes=[
+        sum_for_mean(ml.zero_one_loss),
+        broadcast(lambda y, y_hat: np.mean(y[:, None] != y_hat)),
+        Mistake(
+            "That is the accuracy, the share that is right. A loss counts what is wrong.",
+            lambda y, y_hat: np.mean(y == y_hat),
+        ),
+        Mistake(
+            "You return one answer for each day. A loss is one number: take their mean.",
+            lambda y, y_hat: y != y_hat,
+        ),
+    ],
+)
+
+class_priors = Exercise(
+    ml.class_priors,
+    examples=[(_CLASSES[[0, 1, 0, 0]], _CLASSES[:2]), (_CLASSES[[2, 0, 2, 2, 0]], _CLASSES)],
+    random=lambda rng: (rng.choice(_CLASSES, size=rng.integers(7, 12)), rng.permutation(_CLASSES)),
+    hints=[
+        "A class's prior is the share of the labels that name it. Give one for each entry of "
+        "`classes`, in that order.",
+        "`labels == name` marks the days of one class, and the mean of the marks is their share.",
+    ],
+    explanation="For each class we count its days and divide by all the days. No feature is used: "
+    "a prior is what we believe before looking at the day.",
+    mistakes=[
+        Mistake(
+            "Those are counts. Divide by the number of labels, so that the priors add up to 1.",
+            lambda labels, classes: ml.class_priors(labels, classes) * len(labels),
+        ),
+        Mistake(
+            "You divide by the number of classes. Divide by the number of labels.",
+            lambda labels, classes: ml.class_priors(labels, classes) * len(labels) / len(classes),
+        ),
+        Mistake(
+            "Your priors are in alphabetical order. Follow the order of `classes`.",
+            lambda labels, classes: ml.class_priors(labels, np.unique(labels)),
+            lambda labels, classes: ml.class_priors(labels, np.sort(classes)),
+        ),
+        Mistake(
+            "You give every class the same prior. Count how often each appears in `labels`.",
+            lambda labels, classes: np.ones(len(classes)) / len(classes),
+        ),
+    ],
+)
+
+posterior = Exercise(
+    ml.posterior,
+    examples=[
+        (floats(0.8, 0.4), floats(0.25, 0.75)),
+        (floats(0.1, 0.2, 0.5), floats(0.5, 0.3, 0.2)),
+        (floats(2e-9, 6e-9), floats(0.6, 0.4)),
+    ],
+    random=lambda rng: (rng.uniform(0.01, 2, size=4), rng.dirichlet(np.ones(4))),
+    hints=[
+        "For each class, find the chance of picking that class and then seeing this evidence.",
+        "That is likelihood times prior. Divide each product by the total of all the products, so "
+        "that the answers add up to 1.",
+    ],
+    explanation="Likelihood times prior is the chance of a class and the evidence together. The "
+    "total is the chance of the evidence, and each class's posterior is its share of that total.",
+    mistakes=[
+        Mistake(
+            "The priors are forgotten. Multiply each likelihood by its class's prior first.",
+            lambda likelihoods, priors: likelihoods / np.sum(likelihoods),
+            lambda likelihoods, priors: likelihoods / (likelihoods @ priors),
+        ),
+        Mistake(
+            "The denominator is forgotten, so your answers do not add up to 1. Divide by P(x), "
+            "the total over all the classes.",
+            lambda likelihoods, priors: likelihoods * priors,
+        ),
+        Mistake(
+            "The priors are missing from the denominator. It is the sum of all the numerators.",
+            lambda likelihoods, priors: likelihoods * priors / np.sum(likelihoods),
+        ),
+        Mistake(
+            "You add the prior to the likelihood. The chance of both together is their product.",
+            lambda likelihoods, priors: (likelihoods + priors) / np.sum(likelihoods + priors),
+        ),
+        Mistake(
+            "That is the first class's posterior only. Return one for each class.",
+            lambda likelihoods, priors: ml.posterior(likelihoods, priors)[0],
+        ),
+    ],
+)
