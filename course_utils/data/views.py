@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .periods import When, span, within
-from .report import DataError, Report
+from .report import DataError, Report, reminder
 
 
 def today_and_tomorrow(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -126,4 +126,4 @@ class Views:
         return len(self.values)
 
     def __repr__(self) -> str:
-        return f"Views({self.name}: {span(self.dates)}, in {self.unit})"
+        return f"Views({self.name}: {span(self.dates)}, in {self.unit}{reminder(self.report)})"

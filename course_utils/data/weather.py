@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from .periods import When, within
-from .report import DataError, Report
+from .report import DataError, Report, reminder
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -79,4 +79,4 @@ class Weather:
 
     def __repr__(self) -> str:
         counts = ", ".join(f"{rows:,} {name}" for name, rows in self.counts.items())
-        return f"Weather({counts}; {', '.join(self.feature_names)})"
+        return f"Weather({counts}; {', '.join(self.feature_names)}{reminder(self.report)})"

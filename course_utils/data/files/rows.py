@@ -1,0 +1,121 @@
+"""The chosen columns' cells, with an account of every row that is left out."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ..report import DataError, LeftOut, Report, quoted
+from . import words
+from .columns import lookup
+from .sources import MAX_ROWS
+from .tables import Table
+
+
+@contextmanager
+def naming_columns(table: Table) -> Iterator[None]:
+    """Let an error carry the column names, so that a page can still offer them."""
+    try:
+        yield
+    except DataError as error:
+        error.columns = tuple(table.names)
+        raise
+
+
+class Rows:
+    def __init__(self, tables: list[Table], names: list[str]) -> None:
+        self.tables = tables
+        frames, lines = zip(*(t.read([0, *_positions(t, names)]) for t in tables), strict=True)
+        first, *columns, self._beyond = np.concatenate([f.to_numpy() for f in frames]).T
+        self._cells = dict(zip(names, columns, strict=True))
+        self.lines = np.concatenate(lines)
+        self.table_of = np.repeat(np.arange(len(tables)), [len(frame) for frame in frames])
+        self.used = np.any([cells != "" for cells in (first, *columns)], axis=0)
+        self.left_out: list[LeftOut] = []
+        self.notes: list[str] = []
+        self.chosen: dict[str, Any] = {}
+        self.dates_read_as = "none"
+        self.leave_out(first == "#", "a comment")
+        self.leave_out(_is_total(first), "a total or average")
+
+    def cells(self, name: str) -> np.ndarray:
+        """A column's text, blank in the rows that are left out."""
+        return np.where(self.used, self._cells[name], "")
+
+    def where(self, row: int) -> str:
+        title = self.tables[self.table_of[row]].title
+        return f"line {self.lines[row]}" + f" of {title}" * (len(self.tables) > 1)
+
+    def example(self, name: str, row: int) -> str:
+        return f"{quoted([self._cells[name][row]])} on {self.where(row)}"
+
+    def leave_out(self, mask: np.ndarray, reason: str) -> None:
+        rows = np.flatnonzero(mask & self.used)
+        if len(rows):
+            self.left_out.append(LeftOut(reason, len(rows), tuple(map(self.where, rows[:3]))))
+            self.used[rows] = False
+            if not self.used.any():
+                raise DataError(
+                    f"No usable row is left in {self.tables[0].title}. The last reason: {reason} "
+                    f"({self.where(rows[0])}). Choose another column, or export the file again."
+                )
+
+    def leave_out_copies(self, *columns: np.ndarray) -> None:
+        """Exports of neighbouring periods often overlap."""
+        if len(self.tables) > 1:
+            tables = pd.Series(self.table_of[self.used])
+            first = tables.groupby([column[self.used] for column in columns]).transform("min")
+            copies = np.zeros_like(self.used)
+            copies[self.used] = tables != first
+            self.leave_out(copies, "already in an earlier table")
+
+    def check_shape(self) -> None:
+        """Refuse rows whose cells have slipped: leaving them out would drop all the big numbers."""
+        if self.used.sum() > MAX_ROWS:
+            raise DataError("The data is over the limit of a million rows. Export fewer.")
+        for row in np.flatnonzero(self.used & (self._beyond != "")).tolist():
+            if self._beyond[row].strip():
+                raise DataError(
+                    f"There are more cells than headings on {self.where(row)}, as when 1,234 is "
+                    "written without quotation marks. Remove the extra separator, or give the "
+                    "extra column a heading."
+                )
+
+    def report(self, choices: dict[str, tuple], days: np.ndarray | None) -> Report:
+        missing_days = 0
+        if days is not None:
+            days = np.unique(days)
+            skipped = np.diff(days).astype(int) - 1
+            if missing_days := int(skipped.sum()):
+                gap = skipped.argmax()
+                self.notes.append(f"The longest gap is between {days[gap]} and {days[gap + 1]}.")
+        if len(self.tables) == 1 and self.tables[0].part:
+            self.chosen["sheet"] = self.tables[0].part
+        titles = [table.title for table in self.tables]
+        return Report(
+            ", ".join(titles[:12]) + f" and {len(titles) - 12} more" * (len(titles) > 12),
+            tuple(self.tables[0].names),
+            self.chosen,
+            {keyword: values for keyword, values in choices.items() if values},
+            self.dates_read_as,
+            int(self.used.sum()),
+            tuple(self.left_out),
+            missing_days,
+            tuple(self.notes),
+        )
+
+
+def _positions(table: Table, names: list[str]) -> Iterator[int]:
+    for name in names:
+        if (own_name := lookup(table, name)) is None:
+            raise DataError(
+                f"{table.title} has no column {name!r}, but the first file has. "
+                "Export all the files with the same columns, or load them one at a time."
+            )
+        yield list(table.names).index(own_name)
+
+
+def _is_total(cells: np.ndarray) -> np.ndarray:
+    return np.array([c[:1] not in "0123456789" and bool(words.TOTAL.match(c)) for c in cells], bool)

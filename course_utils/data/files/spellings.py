@@ -1,0 +1,82 @@
+"""The ways that people write one number or one date, as patterns over shapes (digits are 0)."""
+
+import re
+from functools import lru_cache
+
+from .shapes import LONGEST, shape_of, tidy
+
+_NUMBER = re.compile(
+    r"\s*'?(?P<bracket>\()?(?P<sign>[-+–]?)\s?(?P<money>[A-Z]{0,2}[$€£¥])?\s?(?P<late_sign>-?)"
+    r"(?P<digits>0(?:[0.,'’ ]*0)?\.?|[.,]0+)(?P<power>[eE][-+]?0+)?"
+    r"\s?(?P<unit>[^0\s().,:~+-]*(?: [CF])?)(?P<last_sign>-?)(?(bracket)\))\s*"
+)
+DIGITS = {  # by decimal mark; the second kind of grouping is India's
+    ".": re.compile(r"(?:0*|0{1,3}(?:[, '’]000)+|0{1,2}(?:,00)+,000)(?:\.0*)?"),
+    ",": re.compile(r"(?:0*|0{1,3}(?:[. '’]000)+)(?:,0+)?"),
+}
+UNITS = re.compile(
+    r"|%|° ?[cf]?|[cf]|度|[mck]?m|in|\"|[hk]?pa|mb|m/s|km/h|mph"
+    r"|views?|次|毫米|[$€£¥元]|k|[千万萬亿億]"
+)
+
+MONTHS = (  # English, and where they differ German, French and Spanish
+    *("jan|ene", "f[eé]b|f[eé]v", "m[aä]r|mrz", "a[pvb]r", "ma[yi]", "jun|juin", "jul|juil"),
+    *("aug|ao[uû]|ago", "sep", "o[ck]t", "nov", "d[eéi][cz]"),
+)
+_MONTH = rf"(?P<name>(?:{'|'.join(MONTHS)})[^\W0]*)\.?"
+_WEEKDAY = r"\(?(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?|(?:星期|[周週])?[一二三四五六日天])\)?"
+_TIME = (
+    r"(?:(?:t|,? +(?:at )?)(?:[上下]午 ?)?"
+    r"(?P<time>00?(?::00){1,2}(?:[.,]0+)?(?: ?[ap]m)?|00? ?[ap]m)"
+    r" ?(?:z|[a-z]{3,4})? ?(?:[-+]00:?(?:00)?)?)?"
+)
+_DAY, _YEAR, _GAP = r"(?P<day>00?)(?:st|nd|rd|th|\.)?", r"(?P<year>0000|00)", r"[-/., ]{1,3}"
+_DATES = [
+    re.compile(rf"\s*'?(?:{_WEEKDAY},? )?{spelling}\.?(?:,? ?{_WEEKDAY})?{_TIME}\s*", re.IGNORECASE)
+    for spelling in (
+        r"(?:民國)?(?P<year>0000?) ?[-/.年] ?(?P<month>00?) ?[-/.月] ?(?P<day>00?) ?[日号號]?",
+        r"(?P<year>00)年(?P<month>00?)月(?P<day>00?)[日号號]?",
+        r"(?P<year>0000)(?P<month>00)(?P<day>00)(?:00|\.0)?",
+        r"(?P<first>00?)[-/.] ?(?P<second>00?)[-/.] ?" + _YEAR,
+        rf"{_DAY}(?:{_GAP}| of | de )?{_MONTH}(?:{_GAP}| de )?{_YEAR}",
+        rf"{_MONTH}{_GAP}{_DAY}{_GAP}{_YEAR}",
+        rf"(?P<year>0000){_GAP}{_MONTH}{_GAP}{_DAY}",
+        r"(?P<year>0000) ?[-/年] ?(?P<month>00?) ?月?",  # whole months, to be named as such
+        rf"{_MONTH}{_GAP}(?P<year>0000)",
+    )
+]
+
+
+def number_match(shape: str) -> re.Match[str] | None:
+    match = _NUMBER.fullmatch(shape)
+    return match if match and decimal_marks(match) else None
+
+
+def decimal_marks(number: re.Match[str]) -> list[str]:
+    """The decimal marks with which these digits make sense."""
+    return [mark for mark, pattern in DIGITS.items() if pattern.fullmatch(number["digits"])]
+
+
+def date_match(shape: str) -> re.Match[str] | None:
+    return next(filter(None, (spelling.fullmatch(shape) for spelling in _DATES)), None)
+
+
+def is_number(cell: str) -> bool:
+    return _kind(shape_of(tidy(cell[: LONGEST + 1])))[0]
+
+
+def is_date(cell: str) -> bool:
+    return _kind(shape_of(tidy(cell[: LONGEST + 1])))[1]
+
+
+def is_value(cell: str) -> bool:
+    return any(_kind(shape_of(tidy(cell[: LONGEST + 1]))))
+
+
+@lru_cache(maxsize=4096)
+def _kind(shape: str) -> tuple[bool, bool]:
+    if "0" not in shape or len(shape) > LONGEST:
+        return False, False
+    number = number_match(shape)
+    is_clock = number is not None and number["unit"].lower() in ("am", "pm")  # a heading: "9am"
+    return number is not None and not is_clock, date_match(shape) is not None
