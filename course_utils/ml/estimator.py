@@ -1,7 +1,7 @@
 """What the estimators have in common."""
 
 from abc import ABC, abstractmethod
-from dataclasses import asdict
+from dataclasses import fields
 from typing import Any, cast
 
 import numpy as np
@@ -21,7 +21,7 @@ class Estimator(ABC):
     def predict(self, X: ArrayLike) -> Array: ...
 
     def get_params(self, deep: bool = True) -> dict[str, Any]:
-        return asdict(cast(Any, self))
+        return {field.name: getattr(self, field.name) for field in fields(cast(Any, self))}
 
     def _forget(self) -> None:
         for name in [name for name in vars(self) if name.endswith("_")]:

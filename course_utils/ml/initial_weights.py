@@ -1,6 +1,6 @@
 """A network's starting weights, chosen so that plain descent is quick and stable.
 
-Every unit starts with its bend inside the data, and is off for at least half of the examples.
+Every unit starts with its bend inside the data, and is off for most of the examples.
 Units that are on together all push the prediction the same way, which makes steps overshoot, so
 a wider layer starts more quietly.
 """
@@ -28,13 +28,21 @@ def starting_layers(
         W = np.zeros((units, len(used)))
         W[:, used] = steepness * _directions(units, D, rng)
         z = a @ W.T
-        share_off = 0.5 + 0.5 * (np.arange(units) + 0.5) / units
-        b = -np.sort(z, axis=0)[(share_off * len(z)).astype(int), np.arange(units)] - shift
+        b = -_bends(z) - shift
         layers.append(np.column_stack([W, b]))
         a, used = z + b, np.ones(units, dtype=bool)
         ACTIVATIONS[activation].apply(a)
     c = used * rng.normal(scale=0.1 / np.sqrt(len(used)), size=len(used))
     return [*layers, np.append(c, -np.mean(a @ c))[None]]
+
+
+def _bends(z: Array) -> Array:
+    """The value of z at which each unit (a column) turns on, from its median upwards."""
+    rows, units = z.shape
+    share_off = 0.5 + 0.5 * (np.arange(units) + 0.5) / units
+    bends = np.sort(z, axis=0)[(share_off * rows).astype(int), np.arange(units)]
+    # With few distinct values that can be the largest, and a ReLU bent there would never learn.
+    return np.where(bends < np.max(z, axis=0), bends, np.mean(z, axis=0))
 
 
 def _directions(units: int, D: int, rng: np.random.Generator) -> Array:

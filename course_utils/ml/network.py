@@ -15,11 +15,14 @@ from .layers import ACTIVATIONS, backward_pass, forward_pass, with_ones
 from .optimise import batches
 from .scaling import Scale
 
-# Losses on standardised targets, where always predicting the mean scores 1.
-EXPLODED = 1e4  # stop at once
-OVERSHOT = 5.0  # a run may recover from this, but must then end below LEARNED
-LEARNED = 0.9
-USELESS = 1.5  # no run may end above this
+EXPLODED = 1e4  # times the loss of always predicting the mean
+
+
+def ended_badly(final: float, best: float, worst: float) -> bool:
+    """Judge a run by its losses, on a scale where always predicting the mean scores 1."""
+    never_recovered = worst > 5 and final > 0.9
+    thrown_off = final > max(0.5, 3 * best)
+    return never_recovered or thrown_off or not final < 1.5
 
 
 class DivergenceError(ValueError):
@@ -83,17 +86,17 @@ class Network(Estimator):
 
     def _train(self, X: Array, y: Array, rng: np.random.Generator) -> Iterator[int]:
         yield 0
-        worst = 0.0
+        best, worst = np.inf, 0.0
         for epoch in range(1, self.epochs + 1):
             with np.errstate(all="ignore"):  # an overflow shows in the loss
                 loss = self._epoch(X, y, rng)
                 if not loss < EXPLODED:
                     self._diverged(epoch)
                 self.loss_curve_.append(float(loss * self.y_scale_.std**2))
-                worst = max(worst, loss)
+                best, worst = min(best, loss), max(worst, loss)
                 if epoch == self.epochs:
                     final = np.mean((y - self._outputs(X)) ** 2)
-                    if not final < (LEARNED if worst > OVERSHOT else USELESS):
+                    if ended_badly(final, best, worst):
                         self._diverged(epoch)
             yield epoch
 

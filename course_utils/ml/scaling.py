@@ -40,12 +40,12 @@ class Scale:
 
     def standardise_within(self, X: Array, limit: float) -> Array:
         """Standardise, moving rows beyond `limit` straight towards the mean. Cannot overflow."""
-        half = (X / 2 - self.mean / 2) * self.varies
-        size = np.max(np.abs(half), axis=1, keepdims=True)
-        direction = half / np.where(size > 0, size, 1) / self.std
-        with np.errstate(divide="ignore", over="ignore"):
-            room = limit / np.max(np.abs(direction), axis=1, keepdims=True)
-            return direction * np.minimum(2 * size, room)
+        # Digits and powers of two are divided apart, so that neither can leave the range.
+        digits, power = np.frexp((X / 2 - self.mean / 2) * self.varies)
+        std_digits, std_power = np.frexp(self.std / 2)
+        power = np.where(digits == 0, 0, power - std_power)
+        excess = np.maximum(0, np.max(power, axis=1, keepdims=True) - int(np.log2(limit)))
+        return np.ldexp(digits / std_digits, power - excess)
 
     def raw_line(self, w: Array, b: float) -> tuple[Array, float]:
         """The weights and bias that do to raw rows what w and b do to standardised ones."""
