@@ -49,8 +49,7 @@ def _draw_path(ax: Axes, across: Array, up: Array) -> bool:
     """Draw the steps so far, and return whether the last is still in the picture."""
     (left, right), (bottom, top) = ax.get_xlim(), ax.get_ylim()
     # Late steps lie on top of each other, so only the early ones get a dot.
-    style = PATH | {"markevery": slice(0, 60)}
-    ax.plot(near(across, (left, right)), near(up, (bottom, top)), **style)
+    ax.plot(near(across, (left, right)), near(up, (bottom, top)), **PATH, markevery=slice(0, 60))
     inside = left <= across[-1] <= right and bottom <= up[-1] <= top
     if inside:
         ax.plot(across[-1], up[-1], **HERE)

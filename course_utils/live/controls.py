@@ -30,7 +30,7 @@ class Slider:
         values: Iterable[Any],
         start: float | None = None,
         *,
-        text: Callable[[Any], str] = lambda value: number(value, 4, trim=True),
+        text: Callable[[Any], str] = lambda value: number(value, 8, trim=True),
         play: bool = False,
     ) -> None:
         self.label = label
