@@ -13,13 +13,9 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 
 from course_utils.app.kernel import ThisPythonOnly
-from course_utils.app.sources import read_source
+from course_utils.app.sources import BuildError, read_source
 from course_utils.app.stills import strip_widgets
 from course_utils.data.bundled import bundled
-
-
-class BuildError(Exception):
-    """A lesson did not run cleanly."""
 
 
 class LessonKernel(AsyncKernelManager):

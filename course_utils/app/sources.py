@@ -14,16 +14,30 @@ METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "pygments_lexer": "ipython3"},
 }
-FOLDED = re.compile(r"^[ >]*<details\b.*?</details>", re.MULTILINE | re.DOTALL)
-LINE_BREAK = "\ue000"  # a private-use character, which no lesson contains
+# jupytext would run a folded answer's code or a shell example, and join the cell after an indent.
+BLOCK = re.compile(
+    r"^(?P<code>```python\b.*?^```$)|^```.*?^```$|^[ >]*<details\b.*?</details>|^ {4}(?= *[^\s<])",
+    re.MULTILINE | re.DOTALL,
+)
+MARK, LINE_BREAK = "\ue000", "\ue001"  # private-use characters, which no lesson contains
+
+
+class BuildError(Exception):
+    """A lesson's source is malformed, or does not run cleanly."""
+
+
+def disguise_as_prose(block: re.Match[str]) -> str:
+    return block["code"] or MARK + block[0].replace("\n", LINE_BREAK)
 
 
 def split_cells(text: str) -> list[nbformat.NotebookNode]:
-    """Split as jupytext does, but never inside <details>: a folded answer's code is not a cell."""
-    text = FOLDED.sub(lambda block: block[0].replace("\n", LINE_BREAK), text)
-    cells = jupytext.reads(text, fmt="md").cells
+    """Only a `python` fence outside <details> is a code cell."""
+    cells = jupytext.reads(BLOCK.sub(disguise_as_prose, text), fmt="md").cells
     for cell in cells:
-        cell.source = cell.source.replace(LINE_BREAK, "\n").strip("\n")
+        source = cell.source.replace(MARK, "").replace(LINE_BREAK, "\n").strip("\n")
+        if cell.cell_type == "markdown" and source.count("<details") != source.count("</details>"):
+            raise BuildError(f"Unmatched <details> in the cell that starts:\n{source[:300]}")
+        cell.source = source
     return [cell for cell in cells if cell.source]
 
 

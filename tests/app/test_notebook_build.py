@@ -7,7 +7,7 @@ import pytest
 
 from course_utils.app import build
 from course_utils.app.slides import slide_type
-from course_utils.app.sources import read_source, split_cells
+from course_utils.app.sources import BuildError, read_source, split_cells
 
 FOLDED = "<details><summary>Answer</summary>\n\nYes.\n\n\n```python\n1 / 0\n```\n\n</details>"
 LESSON = f"""# 標題
@@ -77,6 +77,20 @@ def test_two_blank_lines_split_cells_except_inside_a_folded_answer():
         ("markdown", f"Two\n\n{FOLDED}"),
         ("code", "x = 1"),
     ]
+
+
+@pytest.mark.parametrize("prose", ["```sh\nls\n```", "1. Item\n\n    indented", "```\n\n\n```"])
+def test_examples_and_indents_stay_prose_and_end_their_cell(prose):
+    cells = split_cells(f"{prose}\n\n\n## Next\n")
+    assert [(cell.cell_type, cell.source) for cell in cells] == [
+        ("markdown", prose),
+        ("markdown", "## Next"),
+    ]
+
+
+def test_an_unclosed_answer_cannot_swallow_a_code_cell():
+    with pytest.raises(BuildError, match="Unmatched"):
+        split_cells(f"<details>\n\n```python\nx = 1\n```\n\n{FOLDED}\n")
 
 
 def test_ids_are_unique_and_survive_an_insertion(source):
