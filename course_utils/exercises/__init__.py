@@ -18,6 +18,15 @@ from .mistakes import Mistake
 from .sum_of_sigmoids import forward, hard_sigmoid, sigmoid, sum_of_ramps
 from .test_and_improve import lag_windows, linear, linear_gradient
 from .train_a_network import batches, network_gradient, relu, sigmoid_slope
+from .views_challenges import (
+    challenge_01,
+    challenge_02,
+    challenge_03,
+    challenge_04,
+    challenge_05,
+    challenge_06,
+)
+from .weather_challenges import challenge_07, challenge_08, challenge_09
 
 __all__ = [
     "Exercise",
@@ -26,6 +35,15 @@ __all__ = [
     "batches",
     "bell_curve",
     "boundary",
+    "challenge_01",
+    "challenge_02",
+    "challenge_03",
+    "challenge_04",
+    "challenge_05",
+    "challenge_06",
+    "challenge_07",
+    "challenge_08",
+    "challenge_09",
     "class_priors",
     "classify",
     "covariance",

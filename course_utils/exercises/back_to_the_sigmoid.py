@@ -118,7 +118,7 @@ def _margin_mistakes(loss: Function) -> list[Mistake]:
             lambda y, z: loss(-y, z),
         ),
         Mistake(
-            "The label is not used. It is the product yz that says if a score is on the right side.",
+            "The label is not used. The product yz says whether a score is on the right side.",
             lambda y, z: loss(1, z),
         ),
         Mistake(

@@ -124,7 +124,10 @@ class Feedback:
 
     @property
     def message(self) -> str:
-        facts = [f"  {label}: " + text.replace("\n", "\n    ") for label, text in self.facts]
+        facts = [
+            f"  {label}: " + text.replace("\n", "\n" + " " * (len(label) + 4))
+            for label, text in self.facts
+        ]
         return "\n".join([f"{_LOOKS[self.status][0]} {self.text}", *facts])
 
     def hint(self, number: int | None = None) -> Hint:

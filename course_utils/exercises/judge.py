@@ -65,17 +65,20 @@ class Trial:
     def observation(self, tried: Attempt, right: Attempt) -> str:
         """What can be said of a wrong result without knowing why it is wrong."""
         exercise, values = self.exercise, [each.value for each in self.attempts]
-        if all(same(value, values[0]) or show(value) == show(values[0]) for value in values):
-            return (
-                "Your function gives the same answer for every input. Work the answer out from "
-                "its parameters, not from fixed numbers or from other variables in the notebook."
-            )
-        if pairs(self.essence(tried), self.essence(right)) is None:
+        if exercise.compare_by:
+            return "Your result does not have the form of this example, which is one right answer."
+        if pairs(tried.value, right.value) is None:
             return self.wrong_shape(tried.value, right.value)
         if has_nan_or_infinity(tried.value):
             return (
                 "Your result holds nan (not a number) or inf (infinity). These come from steps "
                 "such as dividing by 0, or taking the root or the log of a negative number."
+            )
+        first = tuple(tried.value) if exercise.returns else tried.value
+        if all(same(value, first) for value in values):
+            return (
+                "Your function gives the same answer for every input. Work the answer out from "
+                "its parameters, not from fixed numbers or from other variables in the notebook."
             )
         theirs = list(inspect.signature(self.answer).parameters)
         if theirs != exercise.parameters and sorted(theirs) == sorted(exercise.parameters):

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from types import CodeType
 from typing import Any
 
+_NOT_WRITTEN = "NotImplementedError"
 _DOES_NOTHING = {"RESUME", "NOP", "POP_TOP", "RETURN_VALUE", "RAISE_VARARGS", "PUSH_NULL"}
 
 
@@ -33,7 +34,7 @@ def is_blank(function: Any) -> bool:
     if not inspect.isfunction(function):
         return False
     steps = list(dis.get_instructions(function))
-    if {step.argval for step in steps if step.opname == "LOAD_GLOBAL"} == {"NotImplementedError"}:
+    if next(step.argval for step in steps if step.opname not in _DOES_NOTHING) == _NOT_WRITTEN:
         return True
     return all(
         step.argval is None or step.argval is ...
@@ -52,11 +53,11 @@ def _global_names(code: CodeType) -> Iterator[str]:
 
 def helpers_of(function: Any) -> list[Callable[..., Any]]:
     """The learner's other functions that this one calls, directly or not, nearest first."""
-    found = [function] if inspect.isfunction(function) else []
+    found: list[Any] = [function] if inspect.isfunction(function) else []
     for caller in found:
         named = [caller.__globals__.get(name) for name in _global_names(caller.__code__)]
         for value in [*named, *inspect.getclosurevars(caller).nonlocals.values()]:
             is_theirs = inspect.isfunction(value) and value.__globals__ is caller.__globals__
             if is_theirs and value not in found:
                 found.append(value)
-    return list(found[1:])
+    return found[1:]

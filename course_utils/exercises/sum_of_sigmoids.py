@@ -70,7 +70,7 @@ sum_of_ramps = Exercise(
     "every corner the rises so far add up to that corner's height.",
     mistakes=[
         Mistake(
-            "The constant is missing. Your curve starts at 0, and should start at the first height.",
+            "The constant is missing. Your curve should start at the first height, not at 0.",
             lambda x, corners, heights: _ramps(x, corners, np.diff(heights)),
         ),
         Mistake(
@@ -149,7 +149,10 @@ forward = Exercise(
             "The sigmoid is missing. Without it, the network is only a linear model again.",
             lambda X, W, b_hidden, c, b: b + (b_hidden + X @ W.T) @ c,
         ),
-        Mistake("The final bias `b` is not added.", lambda *given: ml.forward(*given[:-1], 0)),
+        Mistake(
+            "The final bias `b` is not added.",
+            lambda X, W, b_hidden, c, b: ml.forward(X, W, b_hidden, c, 0),
+        ),
         Mistake(
             "`b_hidden` does not reach the sigmoids. Add it before you take the sigmoid.",
             lambda X, W, b_hidden, c, b: ml.forward(X, W, 0 * b_hidden, c, b),

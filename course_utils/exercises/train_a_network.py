@@ -113,11 +113,12 @@ network_gradient = Exercise(
 
 
 def _what_shuffles_share(result: Any, n: int, batch_size: int, rng: Any) -> Arguments:
-    indices = np.concatenate([np.asarray(batch) for batch in result if len(batch)])
-    are_indices = indices.dtype.kind in "iu" and 0 <= indices.min() <= indices.max() < n
-    # A few examples can stay together by chance; sixty cannot.
+    indices = [index for batch in result for index in batch]
+    are_indices = all(isinstance(index, int | np.integer) and 0 <= index < n for index in indices)
+    # With a few examples, a right or a wrong shuffle can look like the other by chance.
     mixed = n < 60 or any(np.ptp(batch) >= len(batch) for batch in result if len(batch))
-    return sorted(map(len, result)), len(set(indices)) == len(indices), are_indices, mixed
+    distinct = n < 60 or len(set(indices)) == len(indices)
+    return sorted(map(len, result)), are_indices, mixed, distinct
 
 
 def _same_every_time(results: list[Any]) -> str | None:
@@ -155,8 +156,16 @@ batches = Exercise(
             lambda n, size, rng: _cut(np.arange(n), size),
         ),
         Mistake(
-            "The short last batch is dropped, so some examples are never used. Keep it.",
+            "The last batch is dropped, so some examples are never used. Keep it.",
             lambda n, size, rng: ml.batches(n, size, rng)[: n // size],
+            lambda n, size, rng: ml.batches(n, size, rng)[:-1],
+        ),
+        Mistake(
+            "Your indices are drawn independently, so some repeat and others never appear. "
+            "Shuffle once, and use each index exactly once.",
+            lambda n, size, rng: _cut(rng.integers(n, size=n), size),
+            lambda n, size, rng: rng.integers(n, size=(n // size, size)),
+            lambda n, size, rng: rng.integers(n, size=(-(-n // size), size)),
         ),
         Mistake(
             "There is an empty batch at the end when the batch size divides n exactly.",
@@ -181,7 +190,7 @@ relu = Exercise(
     elementwise=True,
     hints=[
         "Negative numbers become 0. All the others stay as they are.",
-        "`np.maximum` compares number by number. `np.max` is different: it finds one largest value.",
+        "`np.maximum` compares number by number. `np.max` finds just one largest value.",
     ],
     explanation="ReLU is the larger of 0 and z, taken for each number separately.",
     mistakes=[

@@ -95,7 +95,7 @@ def describe_shape(value: Any) -> str:
 def show(value: Any, depth: int = 0) -> str:
     """Short text for a value, the same on every run and every version of numpy."""
     if isinstance(value, np.ndarray | np.generic):
-        value = value[:13].tolist() if value.ndim else value.item()
+        value = value.tolist()
     if isinstance(value, float):
         return f"{value + 0.0:.6g}"  # adding 0 turns -0 into 0
     if isinstance(value, tuple | list):

@@ -1,0 +1,136 @@
+"""An open challenge: any answer is allowed, and it is scored against a stated baseline."""
+
+import functools
+import inspect
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from ..ml import Array
+from .attempt import attempt
+from .feedback import Facts, Feedback, Guided, Solution, Status
+from .mistakes import Function
+from .source import is_blank, plain_source
+from .trouble import before_calling, no_result, waiting_for_helper
+from .values import describe_shape, leaves, show
+
+DECIMALS = 3
+
+
+class Unscorable(ValueError):
+    """The answer does not have the form asked for. The message says which form that is."""
+
+
+class Challenge(Guided):
+    """Asks for some numbers, or for a function if `worked` has parameters.
+
+    worked:      one way to win: a function that returns the numbers, or the function asked for.
+    score:       the loss of the numbers, or of what the function returns.
+    baseline:    what to beat, in words and as a function that works out its score.
+    answer_name: what the lesson calls the answer, and so what the solution's code defines.
+    inputs:      gives the data that the learner may look at, which are the function's arguments.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        worked: Function,
+        *,
+        task: str,
+        measure: str,
+        score: Callable[[Any], float],
+        baseline: tuple[str, Callable[[], float]],
+        inputs: Callable[[], tuple[Array, ...]],
+        hints: Sequence[str],
+        explanation: str,
+        answer_name: str = "answer",
+    ) -> None:
+        self.name, self.worked, self.task, self.measure = name, worked, task, measure
+        self.hints, self.explanation = hints, explanation
+        self._score, self._inputs = score, inputs
+        self.baseline, self._baseline_score = baseline
+        self._parameters = list(inspect.signature(worked).parameters)
+        self.answer_name = answer_name
+
+    def __repr__(self) -> str:
+        return self.task
+
+    @property
+    def inputs(self) -> tuple[Array, ...]:
+        return tuple(map(np.copy, self._inputs()))
+
+    @functools.cached_property
+    def score_to_beat(self) -> float:
+        return round(float(self._baseline_score()), DECIMALS)
+
+    def _rounded_score(self, result: Any) -> float:
+        # Judged as shown, so that a tie is never won in the last binary digit.
+        with np.errstate(all="ignore"):
+            return round(float(self._score(result)), DECIMALS)
+
+    def _target(self) -> Facts:
+        return [("To beat", f"{self.score_to_beat:.{DECIMALS}f}, from {self.baseline}")]
+
+    def check(self, answer: Any = None, *more: Any) -> Feedback:
+        """Score the answer, and compare it with the score to beat."""
+        answer = (answer, *more) if more else answer
+        if is_blank(answer) or any(part is None or part is ... for part in leaves(answer)):
+            return self._not_tried()
+        if not self._parameters:
+            return self._scored(answer)
+        if unfit := before_calling(self, self.answer_name, self._parameters, answer):
+            return unfit
+        tried = attempt(answer, self._inputs())
+        if trouble := no_result(self, answer, tried, []):
+            return waiting_for_helper(self, answer) or trouble
+        return self._scored(tried.value, tried.printed)
+
+    def _not_tried(self) -> Feedback:
+        text = f"Try it whenever you like. The score is {self.measure}; lower is better."
+        return Feedback(self, "unanswered", text, self._target())
+
+    def _scored(self, result: Any, printed: str = "") -> Feedback:
+        try:
+            score = self._rounded_score(result)
+        except Unscorable as problem:
+            return Feedback(self, "wrong", str(problem), [("You gave", show(result))])
+        if score < self.score_to_beat:
+            text = "You beat the baseline. Can you go lower still?"
+        elif score < 1e6:
+            text = "A tie is not enough." if score == self.score_to_beat else "Lower is better."
+        else:
+            text = "The loss is huge, or not a number. If you used descent, try a smaller η."
+        facts = [
+            ("Your score", f"{score:.{DECIMALS}f}" if score < 1e6 else "off the scale"),
+            *self._target(),
+            *[("It printed", printed)] * bool(printed),
+        ]
+        status: Status = "passed" if score < self.score_to_beat else "wrong"
+        return Feedback(self, status, f"{text} The score is {self.measure}.", facts, score=score)
+
+    def solution(self) -> Solution:
+        """One worked way to beat the score."""
+        name, used = self.worked.__name__, self.worked.__code__.co_names
+        imports = ["from course_utils import ml\n"] * ("ml" in used)
+        imports += ["from course_utils.data import load_views\n"] * ("load_views" in used)
+        code = f"{''.join(imports)}\n{plain_source(self.worked)}".lstrip()
+        if self._parameters:
+            code = code.replace(f"def {name}(", f"def {self.answer_name}(")
+        else:
+            code += f"\n{self.answer_name} = {name}()\n"
+        return Solution("One way to beat it", self.explanation, code, self.answer_name)
+
+
+def one_each(result: Any, rows: int) -> Array:
+    """A function's predictions as a flat array."""
+    try:
+        predictions = np.asarray(result)
+    except ValueError:
+        predictions = np.array([])
+    if predictions.shape != (rows,):
+        raise Unscorable(
+            f"Return a flat array of {rows} predictions, one for each row of `X_new`. You "
+            f"returned {describe_shape(result)}."
+        )
+    return predictions
