@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator
 from types import CodeType
 from typing import Any
 
-_NOT_WRITTEN = "NotImplementedError"
 _DOES_NOTHING = {"RESUME", "NOP", "POP_TOP", "RETURN_VALUE", "RAISE_VARARGS", "PUSH_NULL"}
 
 
@@ -34,7 +33,8 @@ def is_blank(function: Any) -> bool:
     if not inspect.isfunction(function):
         return False
     steps = list(dis.get_instructions(function))
-    if next(step.argval for step in steps if step.opname not in _DOES_NOTHING) == _NOT_WRITTEN:
+    used = [step.argval for step in steps if step.opname not in _DOES_NOTHING]
+    if used[:1] == ["NotImplementedError"]:
         return True
     return all(
         step.argval is None or step.argval is ...

@@ -21,7 +21,10 @@ RAMPS = "r = np.array([hard_sigmoid(x, s, e) for s, e in zip(corners, corners[1:
 
 
 def walk(step, start="[theta]", turns="steps", end="path"):
-    return f"path = {start}\nfor i in range({turns}):\n    {step}\n    path.append(theta)\nreturn {end}"
+    return (
+        f"path = {start}\nfor i in range({turns}):\n    {step}\n    path.append(theta)\n"
+        f"return {end}"
+    )
 
 
 def search(test):
@@ -79,7 +82,8 @@ RIGHT = {
     "descend": [walk(STEP), f"yield theta\nfor _ in range(steps):\n    {STEP}\n    yield theta"],
     "mse_gradient": [
         "e = w * x + b - y\nreturn np.array([e @ x, e.sum()]) * 2 / len(x)",
-        "dw = db = 0\nfor a, t in zip(x, y):\n    dw += 2 * (w * a + b - t) * a / len(x)\n    db += 2 * (w * a + b - t) / len(x)\nreturn [dw, db]",
+        "dw = db = 0\nfor a, t in zip(x, y):\n    dw += 2 * (w * a + b - t) * a / len(x)\n"
+        "    db += 2 * (w * a + b - t) / len(x)\nreturn [dw, db]",
     ],
     "standardise": [
         "return [(v - statistics.mean(x)) / statistics.pstdev(x) for v in x]",
@@ -121,10 +125,12 @@ RIGHT = {
         back(dW="sum(np.outer(g, row) for g, row in zip(dz, X))", db_hidden="list(sum(dz))"),
     ],
     "batches": [
-        "order = list(range(n))\nrng.shuffle(order)\nfor i in range(0, n, batch_size):\n    yield order[i:i + batch_size]",
+        "order = list(range(n))\nrng.shuffle(order)\nfor i in range(0, n, batch_size):\n"
+        "    yield order[i:i + batch_size]",
         cut("np.argsort(rng.random(n))"),
         cut("random.sample(range(n), n)"),
-        "return [np.sort(b) for b in np.split(rng.permutation(n), range(batch_size, n, batch_size))]",
+        "return [np.sort(b) for b in np.split(rng.permutation(n), "
+        "range(batch_size, n, batch_size))]",
     ],
     "relu": ["return z * (z > 0)", "return [max(v, 0) for v in z]"],
     "zero_one_loss": [
@@ -153,7 +159,9 @@ RIGHT = {
     ],
     "log_likelihood": [
         DENSITIES + "return sum(map(math.log, p))",
-        "d = X - mu\nreturn -0.5 * (np.sum(d @ np.linalg.inv(cov) * d) + len(X) * np.log(np.linalg.det(2 * np.pi * cov)))",
+        "d = X - mu\n"
+        "return -0.5 * (np.sum(d @ np.linalg.inv(cov) * d) + len(X) * np.log(np.linalg.det(2 "
+        "* np.pi * cov)))",
     ],
     "classify": [
         CLASSES + "return np.argmax(p * priors)",
@@ -261,7 +269,8 @@ WRONG = {
         "only the final": walk(STEP, end="theta"),
         "inside the loop": walk(STEP).replace("return", "    return"),
         "only at the start": "g = gradient_at(theta)\n" + walk("theta = theta - eta * g"),
-        "Every step begins": "return [theta] + [descent_step(theta, gradient_at(theta), eta) for _ in range(steps)]",
+        "Every step begins": "return [theta] + [descent_step(theta, gradient_at(theta), eta) "
+        "for _ in range(steps)]",
         "in place": walk("theta -= eta * gradient_at(theta)"),
     },
     "mse_gradient": {
@@ -271,7 +280,8 @@ WRONG = {
         "extra factor 2": ERROR + "return -4 * (e * x).mean(), -4 * e.mean()",
         "Two things": ERROR + "return (e * x).mean(), e.mean()",
         "one number": ERROR + "return np.mean(-2 * e * x - 2 * e)",
-        "broadcasts": "e = y.reshape(-1, 1) - (b + w * x)\nreturn -2 * (e * x).mean(), -2 * e.mean()",
+        "broadcasts": "e = y.reshape(-1, 1) - (b + w * x)\n"
+        "return -2 * (e * x).mean(), -2 * e.mean()",
         "lacks the factor x": ERROR + "return -2 * e.mean(), -2 * e.mean()",
         "should not have": ERROR + "return -2 * (e * x).mean(), -2 * (e * x).mean()",
         "bias b is missing": "e = y - w * x\nreturn -2 * (e * x).mean(), -2 * e.mean()",
@@ -292,7 +302,8 @@ WRONG = {
         "columns": "return [values[j:len(values) - days + j] for j in range(days)], values[days:]",
         "its own window": windows(label="values[i + days - 1]"),
         "last window is missing": windows(n="len(values) - days - 1"),
-        "too many": "return [values[i:i + days] for i in range(len(values) - days + 1)], values[days:]",
+        "too many": "return [values[i:i + days] "
+        "for i in range(len(values) - days + 1)], values[days:]",
     },
     "linear": {
         "not added": "return X.dot(w)",
@@ -305,7 +316,8 @@ WRONG = {
         "took the sum": ERRORS + "return -2 * X.T @ e, -2 * e.sum()",
         "would climb": ERRORS + "return 2 * X.T @ e / len(e), 2 * e.mean()",
         "half the true": ERRORS + "return -X.T @ e / len(e), -e.mean()",
-        "broadcasts": "e = y.reshape(-1, 1) - (X @ w + b)\nreturn -2 * X.T @ e / len(y), -2 * e.mean()",
+        "broadcasts": "e = y.reshape(-1, 1) - (X @ w + b)\n"
+        "return -2 * X.T @ e / len(y), -2 * e.mean()",
         "`dw` was summed": ERRORS + "return -2 * np.mean(e[:, None] * X), -2 * e.mean()",
         "only adds up": ERRORS + "return -2 * X.T @ e, -2 * e.mean()",
         "bias b": "e = y - X @ w\nreturn -2 * X.T @ e / len(e), -2 * e.mean()",
@@ -353,13 +365,15 @@ WRONG = {
     },
     "batches": {
         "no shuffle": cut("range(n)"),
-        "before the cut": "b = [np.arange(i, min(n, i + batch_size)) for i in range(0, n, batch_size)]\nrng.shuffle(b)\nreturn b",
+        "before the cut": "b = [np.arange(i, min(n, i + batch_size)) "
+        "for i in range(0, n, batch_size)]\nrng.shuffle(b)\nreturn b",
         "dropped": cut(starts="range(0, n - batch_size + 1, batch_size)"),
         "last batch is": cut(starts="range(0, n - batch_size, batch_size)"),
         "repeat": cut("rng.choice(n, n)"),
         "empty": cut(starts="range(0, n + 1, batch_size)"),
         "evened": "return np.array_split(rng.permutation(n), math.ceil(n / batch_size))",
-        "not their number": "order = rng.permutation(n)\nreturn [order[i::batch_size] for i in range(batch_size)]",
+        "not their number": "order = rng.permutation(n)\n"
+        "return [order[i::batch_size] for i in range(batch_size)]",
         "same every time": cut("np.random.default_rng(1).permutation(n)"),
     },
     "relu": {
@@ -390,7 +404,8 @@ WRONG = {
         "first class": "return priors[0] * likelihoods[0] / (priors @ likelihoods)",
     },
     "bell_curve": {
-        "σ² already": "return np.exp(-0.5 * ((x - mu) / variance) ** 2) / (variance * math.tau**0.5)",
+        "σ² already": "return np.exp(-0.5 * ((x - mu) / variance) ** 2) / (variance * "
+        "math.tau**0.5)",
         "normalising": BELL + "return bell / (variance * math.tau**0.5)",
         "factor 1/2": BELL + "return bell**2 / (variance * math.tau) ** 0.5",
         "sign of the exponent": BELL + "return 1 / bell / (variance * math.tau) ** 0.5",
