@@ -46,9 +46,10 @@ def read_views(
         rows.chosen["column"] = name
         days = read_dates(rows, date_names, dayfirst, yearfirst)
         rows.check_shape()
-        _refuse_unless_daily(np.unique(days[rows.used]))
+        _refuse_unless_daily(np.sort(days[rows.used]))
         dated = rows.used.copy()
-        kind = "count" if sureness(table, words.VIEWS, [name]) else "series"
+        is_count = sureness(table, words.VIEWS, [name]) and not words.SCALED.search(name)
+        kind = "count" if is_count else "series"
         values, _ = read_numbers(rows, name, decimal, kind)
         _leave_out_dated_total(rows, values)
         rows.leave_out_copies(days, values)
@@ -99,6 +100,7 @@ def _value_column(table: Table, column: str | None, candidates: list[str], dates
 
 
 def _refuse_unless_daily(days: np.ndarray) -> None:
+    days = days[np.append(True, days[1:] != days[:-1])]
     steps = np.diff(days).astype(int)
     if len(steps) and np.mean(steps == 1) < 0.2:
         step = int(np.median(steps))

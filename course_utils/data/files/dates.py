@@ -147,7 +147,7 @@ def _spelled_days(group: Group, match: re.Match[str]) -> np.ndarray:
 
 def _numbered_days(rows: Rows, name: str, group: Group, days: np.ndarray) -> list[str]:
     """Fill in the days that are written as one number, and say what they count."""
-    numbers, how = np.array(group.cells, dtype=object).astype(float), []
+    numbers, how = group.floats(0, len(group.shape), "."), []
     if words.confidence(words.NTH_DAY, name):
         starts = [(START.findall(table.preamble) or [(1, 0, 0)])[-1] for table in rows.tables]
         start = _days(*np.array(starts, dtype=np.int64).T)[rows.table_of[group.rows]]

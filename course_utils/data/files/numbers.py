@@ -90,10 +90,7 @@ def _with_one_unit(rows: Rows, name: str, spelled: Spelled, multiples: dict) -> 
 
 def _values(group: Group, match: re.Match[str], mark: str) -> np.ndarray:
     end = match.end("power" if match["power"] else "digits")
-    text = "\0".join(group.part((match.start("digits"), end)))
-    for grouping in set(match["digits"]) - {"0", mark}:
-        text = text.replace(grouping, "")
-    values = np.array(text.replace(",", ".").split("\0"), dtype=object).astype(float)
+    values = group.floats(match.start("digits"), end, mark)
     signs = (match["sign"].strip("+"), match["late_sign"], match["last_sign"], match["bracket"])
     return -values if any(signs) else values
 
@@ -105,7 +102,8 @@ def _witnesses(spelled: Iterable[tuple[Group, re.Match[str] | None]]) -> Counter
         if match and len(marks := decimal_marks(match)) == 1:
             tally[marks[0]] += len(group.rows)
         elif match and _is_unclear(match):  # but no thousands start with 0
-            tally[match["digits"][-4]] += sum(d[0] == "0" for d in group.part(match.span("digits")))
+            first_digits = group.characters[:, match.start("digits")]
+            tally[match["digits"][-4]] += int((first_digits == ord("0")).sum())
     return +tally
 
 
@@ -120,11 +118,12 @@ def _decimal_mark(rows: Rows, name: str, spelled: Spelled, is_count: bool) -> st
         return "."
     written = {match["digits"][-4] for _, match in unclear}
     own, table = _witnesses(spelled), rows.tables[0]
-    cells = [cell for column in table.sample.values() for cell in column]
+    cells = np.array([cell for column in table.sample.values() for cell in column], dtype=object)
     marks = set(own or _witnesses((g, number_match(g.shape)) for g in by_shape(cells)))
     has_hundreds = any(match["digits"] == "000" for _, match in spelled)
     if not marks and len(written) == 1:
-        if is_count and (written == {","} or has_hundreds):  # 998 and 1.004 views
+        # Counts are whole, so these are thousands: 1,004; 1.004 beside 998, or in a European file.
+        if is_count and (written == {","} or has_hundreds or table.separator == ";"):
             marks = set(".,") - written
         elif written == {"."} and table.separator == "," and not (is_count or has_hundreds):
             marks = written

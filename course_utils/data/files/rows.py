@@ -86,8 +86,7 @@ class Rows:
     def report(self, choices: dict[str, tuple], days: np.ndarray | None) -> Report:
         missing_days = 0
         if days is not None:
-            days = np.unique(days)
-            skipped = np.diff(days).astype(int) - 1
+            skipped = (np.diff(days).astype(int) - 1).clip(min=0)
             if missing_days := int(skipped.sum()):
                 gap = skipped.argmax()
                 self.notes.append(f"The longest gap is between {days[gap]} and {days[gap + 1]}.")
@@ -118,4 +117,6 @@ def _positions(table: Table, names: list[str]) -> Iterator[int]:
 
 
 def _is_total(cells: np.ndarray) -> np.ndarray:
-    return np.array([c[:1] not in "0123456789" and bool(words.TOTAL.match(c)) for c in cells], bool)
+    is_total = cells >= "A"  # starts with a letter; spares looking at every date
+    is_total[is_total] = [words.TOTAL.match(cell) is not None for cell in cells[is_total]]
+    return is_total

@@ -62,21 +62,21 @@ def date_match(shape: str) -> re.Match[str] | None:
 
 
 def is_number(cell: str) -> bool:
-    return _kind(shape_of(tidy(cell[: LONGEST + 1])))[0]
+    return len(cell) <= LONGEST and _kind(cell)[0]
 
 
 def is_date(cell: str) -> bool:
-    return _kind(shape_of(tidy(cell[: LONGEST + 1])))[1]
+    return len(cell) <= LONGEST and _kind(cell)[1]
 
 
 def is_value(cell: str) -> bool:
-    return any(_kind(shape_of(tidy(cell[: LONGEST + 1]))))
+    return is_number(cell) or is_date(cell)
 
 
-@lru_cache(maxsize=4096)
-def _kind(shape: str) -> tuple[bool, bool]:
-    if "0" not in shape or len(shape) > LONGEST:
-        return False, False
+@lru_cache(maxsize=2**14)
+def _kind(cell: str) -> tuple[bool, bool]:
+    if (shape := shape_of(tidy(cell))) != cell:
+        return _kind(shape)
     number = number_match(shape)
     is_clock = number is not None and number["unit"].lower() in ("am", "pm")  # a heading: "9am"
     return number is not None and not is_clock, date_match(shape) is not None

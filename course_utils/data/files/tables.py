@@ -41,7 +41,7 @@ class Table:
         """These columns as text, then one for cells beyond the header; and each row's line."""
         width = len(self.names)
         header = self.separator.join(map(str, range(width + 1)))
-        body = ["#" if line[:1] == "#" and COMMENT.match(line) else line for line in self.body]
+        body = ["#" if "#" in line and COMMENT.match(line) else line for line in self.body]
         try:
             frame = pd.read_csv(
                 io.BytesIO("\n".join([header, *body, ""]).encode()),

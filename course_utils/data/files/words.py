@@ -53,6 +53,7 @@ TOTAL = re.compile(
     r"|月?(?:[總总合小累][計计和]|平均))",
     re.IGNORECASE,
 )
+SCALED = re.compile(r"thousand|million|000|\b[km]\b|[千万萬]", re.IGNORECASE)
 MISSING = {"", "na", "n/a", "n.a", "#n/a", "nan", "null", "-", "--", "---", "—", "–", "?", "/"}
 
 
