@@ -24,7 +24,8 @@ def make(pause=0, **options):
 
         return figure, frame
 
-    controls = {"x": Slider("x", range(101), 50, play=True), "colour": Choice("colour", ["red", "blue"])}
+    controls = {"x": Slider("x", range(101), 50, play=True)}
+    controls["colour"] = Choice("colour", ["red", "blue"])
     return Explorer(scene, controls, alt="A line.", presets={"Low": {"x": 3}}, **options)
 """
 
