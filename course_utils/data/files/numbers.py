@@ -108,7 +108,7 @@ def _witnesses(spelled: Iterable[tuple[Group, re.Match[str] | None]]) -> Counter
 
 
 def _is_unclear(match: re.Match[str]) -> bool:
-    return re.fullmatch(r"0{1,3}[.,]000", match["digits"]) is not None
+    return bool(re.fullmatch(r"0{1,3}[.,]000", match["digits"])) and not match["power"]
 
 
 def _decimal_mark(rows: Rows, name: str, spelled: Spelled, is_count: bool) -> str:

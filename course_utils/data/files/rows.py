@@ -10,7 +10,7 @@ import pandas as pd
 from ..report import DataError, LeftOut, Report, quoted
 from . import words
 from .columns import lookup
-from .sources import MAX_ROWS
+from .sources import ENCODINGS, MAX_ROWS
 from .tables import Table
 
 
@@ -92,6 +92,12 @@ class Rows:
                 self.notes.append(f"The longest gap is between {days[gap]} and {days[gap + 1]}.")
         if len(self.tables) == 1 and self.tables[0].part:
             self.chosen["sheet"] = self.tables[0].part
+        if guessed := sorted({t.encoding for t in self.tables if not t.encoding.startswith("utf")}):
+            choices = {**choices, "encoding": ENCODINGS}
+            self.notes.append(
+                f"The text was read as {quoted(guessed)}. If names look wrong, give encoding= "
+                "(cp950 is Big5, gb18030 is GBK, cp1252 is Western), or save the file as UTF-8."
+            )
         titles = [table.title for table in self.tables]
         return Report(
             ", ".join(titles[:12]) + f" and {len(titles) - 12} more" * (len(titles) > 12),

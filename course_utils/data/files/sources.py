@@ -19,7 +19,8 @@ MAX_ROWS = 1_000_000
 MAX_CELLS = 100_000_000
 MAX_TABLES = 1_000
 SPARE_LINES = 1_000  # titles, headers and footers; the rows are counted exactly later
-ENCODINGS = ("utf_8", "utf_16", "cp950", "gb18030", "cp1252")  # cp950 is Big5; gb18030 holds GBK
+# cp950 is Big5, and gb18030 holds GBK.
+ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp950", "gb18030", "cp1252")
 TABLE_SUFFIXES = {".csv", ".tsv", ".txt", ".xlsx"}
 # Only rows with a value count: formatting can reach to the bottom of a sheet.
 FILLED_ROW = re.compile(rb"</(?:\w+:)?c>(?:<[^<>]*/>)*</(?:\w+:)?row>")
@@ -30,6 +31,7 @@ class Text(NamedTuple):
     file: str
     part: str  # the zip member or worksheet, or ""
     text: str
+    encoding: str = "utf_8"
 
 
 class Budget:
@@ -91,7 +93,7 @@ def _texts(
     name: str, part: str, raw: bytes, encoding: str | None, budget: Budget
 ) -> Iterator[Text]:
     if not raw.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        yield Text(name, part, _decode(name, raw, encoding, budget))
+        yield Text(name, part, *_decode(name, raw, encoding, budget))
         return
     try:
         archive = zipfile.ZipFile(io.BytesIO(raw))
@@ -122,14 +124,16 @@ def _members(name: str, archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
     return members
 
 
-def _decode(name: str, raw: bytes, encoding: str | None, budget: Budget) -> str:
+def _decode(name: str, raw: bytes, encoding: str | None, budget: Budget) -> tuple[str, str]:
     if raw.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")):
         raise DataError(
             f"{name} is not a table that can be read: it is an old or locked Excel file, a PDF, "
             "a picture or a gzip archive. Save the table as CSV UTF-8 or as xlsx."
         )
     allowed = [encoding] if encoding else list(ENCODINGS)
-    match = from_bytes(raw, cp_isolation=allowed, threshold=1.0).best()
+    matches = from_bytes(raw, cp_isolation=allowed, threshold=1.0)  # tables look like noise to it
+    # Valid UTF-8 is no accident, though a column of "−5" scores better as Windows-1252.
+    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
     if match is None:
         raise DataError(
             f"{name} is not a table, or not in a known encoding. {SAVE_AS} Or give encoding=.",
@@ -140,7 +144,7 @@ def _decode(name: str, raw: bytes, encoding: str | None, budget: Budget) -> str:
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     budget.spend(name, rows=text.count("\n"))
-    return text
+    return text, match.encoding
 
 
 def _worksheets(

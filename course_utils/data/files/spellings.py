@@ -36,7 +36,7 @@ _DATES = [
     for spelling in (
         r"(?:民國)?(?P<year>0000?) ?[-/.年] ?(?P<month>00?) ?[-/.月] ?(?P<day>00?) ?[日号號]?",
         r"(?P<year>00)年(?P<month>00?)月(?P<day>00?)[日号號]?",
-        r"(?P<year>0000)(?P<month>00)(?P<day>00)(?:00|\.0)?",
+        r"(?P<year>0000)(?P<month>00)(?P<day>00)(?:\.0)?",
         r"(?P<first>00?)[-/.] ?(?P<second>00?)[-/.] ?" + _YEAR,
         rf"{_DAY}(?:{_GAP}| of | de )?{_MONTH}(?:{_GAP}| de )?{_YEAR}",
         rf"{_MONTH}{_GAP}{_DAY}{_GAP}{_YEAR}",

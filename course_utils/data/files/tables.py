@@ -32,6 +32,7 @@ class Table:
     body: list[str]
     first_line: int
     separator: str
+    encoding: str
 
     @property
     def title(self) -> str:
@@ -167,8 +168,9 @@ def _table(text: Text, lines: list[str], offset: int, separator: str) -> Table |
         for i, name in enumerate(names)
     }
     preamble = "\n".join(lines[:start])
+    body, first_line = lines[start:], offset + start + 1
     return Table(
-        text.file, text.part, names, sample, preamble, lines[start:], offset + start + 1, separator
+        text.file, text.part, names, sample, preamble, body, first_line, separator, text.encoding
     )
 
 
