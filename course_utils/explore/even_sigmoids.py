@@ -1,0 +1,151 @@
+"""More and more evenly spaced sigmoids close in on a curve."""
+
+from functools import lru_cache
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.patches import PathPatch
+from matplotlib.path import Path
+
+from .. import ml
+from ..live import Choice, Explorer, Readout, Scene, Slider, number, theme
+from ..ml import Array
+from .drawing import legend_below, near, padded
+from .network_diagram import lowered, signed
+from .school_year import (
+    PIECE,
+    UNIT,
+    Ramp,
+    Sigmoid,
+    draw_fit,
+    draw_pieces,
+    least_squares_line,
+    name_fit,
+    on_any_shape,
+    year_axes,
+)
+
+MOST_SIGMOIDS = 40
+
+
+def many_sigmoids(
+    x: Array, y: Array, *, sigmoid: Sigmoid = ml.sigmoid, hard_sigmoid: Ramp = ml.hard_sigmoid
+) -> Explorer:
+    """Evenly spaced sigmoids, each as high as the curve's rise across its own stretch."""
+    # Both are functions of z, which runs from −2 to 2 across a sigmoid's own stretch.
+    shapes = {
+        "hard": lambda z: on_any_shape(hard_sigmoid)(z, -2.0, 2.0),
+        "smooth": on_any_shape(sigmoid),
+    }
+    counts = range(1, MOST_SIGMOIDS + 1)
+    line_mae = ml.mae(y, least_squares_line(x, y))
+
+    @lru_cache(MOST_SIGMOIDS)
+    def corners_of(count: int) -> tuple[Array, Array]:
+        corners = np.linspace(x[0], x[-1], count + 1)
+        return corners, np.interp(corners, x, y)
+
+    def predict(at: Array, count: int, shape: str) -> Array:
+        corners, heights = corners_of(count)
+        z = 4 * (at[:, None] - corners[:-1]) / (corners[1] - corners[0]) - 2
+        return heights[0] + shapes[shape](z) @ np.diff(heights)
+
+    def pieces_of(count: int, shape: str) -> tuple[Array, Array]:
+        """Return a row of points along each term, close together only where it bends."""
+        corners, heights = corners_of(count)
+        width = corners[1] - corners[0]
+        z = np.linspace(-6, 6, max(9, 160 // count)) if shape == "smooth" else np.array([-2, 2])
+        across = corners[:-1, None] + np.append((z + 2) / 4, count) * width
+        across = np.clip(across, x[0], x[-1])
+        z = 4 * (across - corners[:-1, None]) / width - 2
+        return across, np.diff(heights)[:, None] * shapes[shape](z)
+
+    def scene(shape: str) -> Scene:
+        maes = [ml.mae(y, predict(x, count, shape)) for count in counts]
+        figure, unused = theme.figure(height=4.2)
+        unused.remove()
+        grid = figure.add_gridspec(2, 2, width_ratios=[3.6, 1], height_ratios=[1.65, 1])
+        total, pieces, score = map(figure.add_subplot, (grid[0, 0], grid[1, 0], grid[:, 1]))
+        year_axes(total, x, y)
+        total.set(xlabel="", xticklabels=[], ylabel="thousands\nof views")
+        name_fit(total, "the sum")
+        all_rises = np.concatenate([np.diff(corners_of(count)[1]) for count in counts])
+        pieces.set(xlim=total.get_xlim(), ylim=padded(all_rises), xlabel="week of the year, x")
+        pieces.set_ylabel("each sigmoid\nadds")
+        pieces.axhline(0, color=theme.FAINT, lw=1)
+        pieces.plot([], [], **PIECE, label="one sigmoid")
+        score.plot(counts, maes, color=theme.LOSS, lw=1.8)
+        score.axhline(line_mae, color=theme.DATA, ls=":", lw=1.5)
+        score.text(MOST_SIGMOIDS, 1.05 * line_mae, "best line", ha="right", size=theme.SMALL)
+        score.set(xlim=(-1, MOST_SIGMOIDS + 2), ylim=(0, 3.3 * line_mae), xticks=[1, 20, 40])
+        score.set(xlabel="sigmoids", ylabel=f"MAE ({UNIT})")
+        legend_below(figure)
+
+        def frame(count: int) -> Readout:
+            corners, heights = corners_of(count)
+            fine = corners
+            if shape == "smooth":
+                fine = np.union1d(corners, np.linspace(x[0], x[-1], 105))
+            curve = predict(fine, count, shape)
+            _draw_stripes(total, corners, fine, curve)
+            draw_fit(total, x, y, predict(x, count, shape), fine, curve)
+            draw_pieces(pieces, *pieces_of(count, shape))
+            mae = maes[count - 1]
+            score.plot(count, min(mae, 1e3), "o", color=theme.LOSS, mec="white", ms=12)
+            return Readout(_sum_formula(corners, heights, shape), _verdict(count, mae, line_mae))
+
+        return figure, frame
+
+    return Explorer(
+        scene,
+        {
+            "shape": Choice("sigmoids", shapes, "smooth"),
+            "count": Slider("number of sigmoids", counts, 8, play=True),
+        },
+        alt="A sum of sigmoids over the weeks of the year, each sigmoid alone, and the MAE.",
+        presets={
+            "Too few": {"count": 3},
+            "Hard corners": {"shape": "hard"},
+            "18 sigmoids": {"count": 18},
+            "All 40": {"count": MOST_SIGMOIDS},
+        },
+        functions=[sigmoid, hard_sigmoid],
+    )
+
+
+def _draw_stripes(ax: Axes, corners: Array, fine: Array, curve: Array) -> None:
+    """Shade the area under the sum, with every second sigmoid's stretch darker."""
+    floor, tops = ax.get_ylim()[0], near(curve, ax.get_ylim())
+    edges = np.searchsorted(fine, corners)
+    for stretches, alpha in [
+        ([edges[[0, -1]]], 0.14),
+        (zip(edges[:-1:2], edges[1::2], strict=True), 0.2),
+    ]:
+        across, up = [], []
+        for i, j in stretches:
+            across += [fine[i], *fine[i : j + 1], fine[j]]
+            up += [floor, *tops[i : j + 1], floor]
+        outline = Path(np.column_stack([across, up]))
+        ax.add_artist(PathPatch(outline, fc=theme.PART, alpha=alpha, lw=0))
+
+
+def _sum_formula(corners: Array, heights: Array, shape: str) -> str:
+    w = 4 / (corners[1] - corners[0])
+
+    def term(i: int) -> str:
+        rise = signed(round(heights[i + 1] - heights[i], 2), 2)
+        if shape == "hard":
+            return f"{rise} ramp{lowered(i + 1)}(x)"
+        return f"{rise} σ({number(-2 - w * corners[i], 2)} + {number(w, 2)}x)"
+
+    last = len(corners) - 2
+    terms = map(term, range(last + 1)) if last < 3 else [term(0), term(1), "+ …", term(last)]
+    return f"ŷ = {number(heights[0], 2)} {' '.join(terms)}"
+
+
+def _verdict(count: int, mae: float, line_mae: float) -> str:
+    against = f"{mae / line_mae:.0%} of" if mae < line_mae else "worse than"
+    return (
+        f"With {count} sigmoid{'s' if count > 1 else ''} the MAE is {number(mae, 2)}: "
+        f"{against} the best line's {number(line_mae, 2)}."
+    )

@@ -1,0 +1,181 @@
+"""The diagram of a small network, with real days flowing through it."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.patches import FancyBboxPatch
+
+from .. import ml
+from ..data import Windows
+from ..live import Choice, Explorer, Readout, Scene, Slider, number, theme
+from ..ml import Array
+from .drawing import legend_below, padded
+from .school_year import DOTS, on_any_shape
+
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]
+INPUT_X, NEURON_X, OUTPUT_X = 1.75, 5.2, 8.9  # across the diagram, which is 10 wide and 1 high
+BOX_WIDTH, BOX_HEIGHT = 1.7, 0.19
+Z_SHOWN = 6  # each neuron's box shows its sigmoid from −6 to 6
+
+
+def lowered(n: int) -> str:
+    return str(n).translate(_LOWERED)
+
+
+def signed(value: float, digits: int = 3, *, trim: bool = False) -> str:
+    """Write a term that follows another in a sum, such as "− 2.5"."""
+    return f"{'−' if value < 0 else '+'} {number(abs(value), digits, trim=trim)}"
+
+
+def in_raw_units(network: ml.Network) -> tuple[Array, Array, Array, float]:
+    """The parameters with which `ml.forward` does to raw inputs what the network does."""
+    W, b_hidden, c, b = network.theta_
+    W = W / network.x_scale_.std
+    y_scale = network.y_scale_
+    return (
+        W,
+        b_hidden - W @ network.x_scale_.mean,
+        c * y_scale.std,
+        float(y_scale.restore(np.array(b))),
+    )
+
+
+def _weekday(date: np.datetime64) -> str:
+    return _WEEKDAYS[(int(date.astype(int)) + 3) % 7]  # day 0, 1970-01-01, was a Thursday
+
+
+def _edge(
+    ax: Axes, start: tuple[float, float], end: tuple[float, float], weight: float, lit: bool
+) -> None:
+    """`weight` is a share of the largest weight in its layer."""
+    ax.plot(
+        *zip(start, end, strict=True),
+        color=theme.MODEL if lit else theme.FAINT,
+        lw=0.6 + 4 * abs(weight),
+        ls="-" if weight > 0 else (0, (2, 1)),
+        solid_capstyle="butt",
+        zorder=2 if lit else 1,
+    )
+
+
+def _in_box(z: Array, a: Array, height: Array) -> tuple[Array, Array]:
+    across = 0.44 * BOX_WIDTH * np.clip(z / Z_SHOWN, -1, 1)
+    return NEURON_X + across, height + 0.7 * BOX_HEIGHT * (np.clip(a, -0.2, 1.2) - 0.5)
+
+
+def network_diagram(
+    network: ml.Network, days: Windows, *, sigmoid: Callable[[Array], Array] = ml.sigmoid
+) -> Explorer:
+    """Follow each of `days` through a trained network that has a few sigmoids."""
+    W, b_hidden, c, b = in_raw_units(network)
+    squash = on_any_shape(sigmoid)
+    Z = b_hidden + days.X @ W.T
+    A = squash(Z)
+    y_hat = b + A @ c
+    inputs_at = np.linspace(0.9, 0.05, days.days)
+    neurons_at = np.linspace(0.8, 0.12, len(c))
+    output = OUTPUT_X, float(neurons_at.mean())
+    names = [f"neuron {i + 1}" for i in range(len(c))]
+    series = np.concatenate([days.X[0], days.y])
+    t = np.arange(len(series)) - days.days + 1
+
+    def draw_wiring(ax: Axes, chosen: int) -> None:
+        ax.set(xlim=(0, 10), ylim=(-0.02, 1.06))
+        ax.set_axis_off()
+        z = np.linspace(-Z_SHOWN, Z_SHOWN, 41)
+        for i, height in enumerate(neurons_at):
+            left, right = NEURON_X - BOX_WIDTH / 2, NEURON_X + BOX_WIDTH / 2
+            for start, w in zip(inputs_at, W[i] / np.abs(W).max(), strict=True):
+                _edge(ax, (INPUT_X, start), (left, height), w, i == chosen)
+            _edge(ax, (right, height), output, c[i] / np.abs(c).max(), i == chosen)
+            box = FancyBboxPatch(
+                (left, height - BOX_HEIGHT / 2),
+                BOX_WIDTH,
+                BOX_HEIGHT,
+                "round,pad=0,rounding_size=0.15",
+                mutation_aspect=0.18,
+            )
+            box.set(fc="white", ec=theme.MODEL if i == chosen else theme.DATA, lw=1.6, zorder=3)
+            ax.add_patch(box)
+            ax.plot(*_in_box(z, squash(z), height), color=theme.PART, zorder=4)
+        ring: dict[str, Any] = {
+            "marker": "o",
+            "mfc": "white",
+            "mew": 1.6,
+            "ls": "none",
+            "zorder": 3,
+        }
+        ax.plot(np.full(days.days, INPUT_X), inputs_at, **ring, mec=theme.DATA, ms=11)
+        ax.plot(*output, **ring, mec=theme.MODEL, ms=52)
+        for across, title in [
+            (1.1, "inputs x"),
+            (NEURON_X, "hidden layer"),
+            (OUTPUT_X, "output ŷ"),
+        ]:
+            ax.text(across, 1.02, title, ha="center", weight="bold")
+        ax.plot([], [], color=theme.MODEL, label="weight > 0")
+        ax.plot([], [], color=theme.MODEL, ls=(0, (2, 1)), label="weight < 0")
+
+    def scene(neuron: str) -> Scene:
+        chosen = names.index(neuron)
+        figure, (diagram, calendar) = theme.figure(2, height=4.1, width_ratios=[2.3, 1])
+        draw_wiring(diagram, chosen)
+        calendar.plot(t, series, **DOTS | {"ls": "-", "lw": 0.8}, label="real days")
+        calendar.set(ylim=padded(series, 0.15), xlim=padded(t), ylabel=days.unit)
+        calendar.set_xlabel(f"day (1 is {days.dates[0]})")
+        calendar.fill([], [], theme.PART, alpha=0.25, lw=0, label="the inputs")
+        forecast = {"marker": "D", "color": theme.MODEL, "mec": "white", "ms": 10, "ls": "none"}
+        calendar.plot([], [], **forecast, label="prediction ŷ")
+        legend_below(figure)
+
+        def frame(day: int) -> Readout:
+            n = day - 1
+            x, z, a, date = days.X[n], Z[n], A[n], days.dates[n]
+            for j, height in enumerate(inputs_at):
+                label = f"{_weekday(date - np.timedelta64(days.days - j, 'D'))} {x[j]:.1f}"
+                diagram.text(INPUT_X - 0.25, height - 0.018, label, ha="right")
+            for i, height in enumerate(neurons_at):
+                label = f"a{lowered(i + 1)} = {a[i]:.2f}"
+                diagram.text(NEURON_X, height + 0.62 * BOX_HEIGHT, label, ha="center")
+            diagram.plot(*_in_box(z, a, neurons_at), "o", color=theme.MODEL, mec="white", ms=11)
+            label = f"{_weekday(date)}\n{number(y_hat[n], 2)}"
+            diagram.text(*output, label, ha="center", va="center", color=theme.MODEL, weight="bold")
+            calendar.axvspan(day - days.days - 0.5, day - 0.5, color=theme.PART, alpha=0.25, lw=0)
+            calendar.plot(day, y_hat[n], **forecast)
+
+            def term(weight: float, value: str) -> str:
+                return f"{'−' if weight < 0 else '+'} {abs(weight):.2f}×{value}"
+
+            index = lowered(chosen + 1)
+            first, last = term(W[chosen, 0], f"{x[0]:.1f}"), term(W[chosen, -1], f"{x[-1]:.1f}")
+            outputs = " ".join(term(ci, f"{ai:.2f}") for ci, ai in zip(c, a, strict=True))
+            formula = (
+                f"a{index} = σ({number(b_hidden[chosen], 2)} {first} + … {last}) = "
+                f"σ({number(round(z[chosen], 2), 2)}) = {a[chosen]:.2f}\n"
+                f"ŷ = {number(b)} {outputs} = {number(y_hat[n], 2)}"
+            )
+            sentence = (
+                f"For {_weekday(date)} {date} the network predicts {number(y_hat[n], 2)}, and the "
+                f"real value was {number(days.y[n], 2)} ({days.unit})."
+            )
+            return Readout(formula, sentence)
+
+        return figure, frame
+
+    first_week = {_weekday(date): day for day, date in enumerate(days.dates[:7], 1)}
+    presets = {"Monday": "Mon", "Saturday": "Sat", "Sunday": "Sun"}
+    return Explorer(
+        scene,
+        {
+            "neuron": Choice("look at", names),
+            "day": Slider(
+                "day to predict", range(1, len(days) + 1), first_week.get("Wed"), play=True
+            ),
+        },
+        alt="A week of views flows through a layer of sigmoids to a prediction of the next day.",
+        presets={name: {"day": first_week.get(day, 1)} for name, day in presets.items()},
+        functions=[sigmoid],
+    )
