@@ -87,7 +87,7 @@ def line_through_weeks(views: Views) -> Still:
     y = np.array([views.values[week == each].mean() for each in x])
     w, b = best_line(x, y)
     figure, ax = theme.figure(height=3.2)
-    ax.set(xlim=padded(x), ylim=padded(np.append(y, 0), 0.08))
+    ax.set(xlim=padded(x), ylim=padded(y, 0.15))
     ax.set(xlabel=f"week, x (week 1 starts on {views.dates[0]})", ylabel=views.unit)
     ax.vlines(x, y, ml.line(x, w, b), color=theme.ERROR, lw=1.5, label="error")
     draw_line(ax, w, b, label="the best line")
@@ -124,7 +124,7 @@ def towards_least_squares(days: Windows, *, gradient: Gradient = ml.linear_gradi
             return "Descent starts with every parameter at 0."
         if losses[-1] > max(1.001 * losses.min(), floor):
             if eta > limit:
-                return f"This run diverges: here η must stay below {number(limit, 2)}."
+                return f"This run diverges: here η must stay below {number(limit)}."
             return "This run climbs. Check the signs in the gradient."
         if losses[-1] <= 1.001 * floor and np.abs(w - best_w).max() <= 0.02 * np.abs(best_w).max():
             return "Descent has reached the least-squares answer."

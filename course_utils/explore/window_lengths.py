@@ -53,7 +53,7 @@ def fit_every_window(train: Windows, validation: Windows) -> Fits:
     # A trace of a penalty on the weights keeps constant or repeated columns solvable.
     trace = max(1e-6 * X.std(), 1e-10 * np.abs(X).max()) or 1
     centred = np.column_stack([X - X.mean(axis=0), train.y - train.y.mean()])
-    R = np.linalg.qr(np.vstack([centred, trace * np.eye(days, days + 1)]), mode="r")
+    R = np.asarray(np.linalg.qr(np.vstack([centred, trace * np.eye(days, days + 1)]), mode="r"))
     W = np.cumsum(np.linalg.inv(R[:days, :days]) * R[:days, days], axis=1)
     biases = train.y.mean() - X.mean(axis=0) @ W
     W = W[::-1].copy()  # oldest day first again
@@ -70,11 +70,14 @@ def counted(n: int, thing: str) -> str:
     return f"{n:,} {thing}{'s' * (n != 1)}"
 
 
+def _day_ticks(days: int) -> list[int]:
+    return [*range(1, days + 1)] if days <= 8 else [1, *range(7, days + 1, 7)]
+
+
 def weight_axes(ax: Axes, days: int, reach: float) -> None:
     """Make room for a bar for each day of a window. The oldest is on the left, as in a row of X."""
-    ticks = range(1, days + 1) if days <= 8 else [1, *range(7, days + 1, 7)]
     ax.axhline(0, color=theme.FAINT, lw=1)
-    ax.set(xlim=(days + 0.8, 0.2), ylim=(-reach, reach), xticks=ticks)
+    ax.set(xlim=(days + 0.8, 0.2), ylim=(-reach, reach), xticks=_day_ticks(days))
     ax.set(xlabel="days before the predicted day", ylabel="weight")
 
 
@@ -103,7 +106,7 @@ def _formula(w: Array, b: float) -> str:
 def _verdict(fits: Fits, days: int) -> str:
     best = int(np.argmin(fits.validation_mae))
     least = fits.validation_mae[best]
-    rival = f"{counted(best + 1, 'day')} ({number(least)})"
+    rival = f"{counted(best + 1, 'day')}, with {number(least)}"
     if best + 1 == days:
         return "No window does better on validation."
     if fits.validation_mae[days - 1] <= 1.1 * least:
@@ -111,7 +114,7 @@ def _verdict(fits: Fits, days: int) -> str:
     if best + 1 > days:
         return f"A longer window does better: {rival}."
     if fits.training_mae[days - 1] < fits.training_mae[best]:
-        return f"Overfitting: better than {rival} in training, but worse on new days."
+        return f"Overfitting. A shorter window does better: {rival}."
     return f"A shorter window does better: {rival}."
 
 
@@ -120,8 +123,7 @@ def _loss_axes(ax: Axes, fits: Fits, validation: Windows) -> None:
     back, name = (7, "same day last week") if days >= 7 else (1, "same as yesterday")
     baseline = ml.mae(validation.y, validation.X[:, -back])
     top = 1.55 * max(fits.training_mae[0], fits.validation_mae[0], baseline) or 1
-    ticks = range(1, days + 1) if days <= 8 else [1, *range(7, days + 1, 7)]
-    ax.set(xlim=padded([1, days], 0.04), ylim=(-0.04 * top, top), xticks=ticks)
+    ax.set(xlim=padded([1, days], 0.04), ylim=(-0.04 * top, top), xticks=_day_ticks(days))
     ax.set(xlabel="past days in the window", ylabel=f"MAE\n({validation.unit})")
     ax.set_title("The loss of every window")
     ax.plot([], [], **TRAINING, label="training")
@@ -129,7 +131,7 @@ def _loss_axes(ax: Axes, fits: Fits, validation: Windows) -> None:
     ax.axhline(baseline, color=theme.DATA, ls=":", lw=1.5, label=name)
 
 
-def _forecast_axes(ax: Axes, seen: Array, unseen: Array) -> Array:
+def _forecast_axes(ax: Axes, seen: Array, unseen: Array, unit: str) -> Array:
     """Draw the last training days and the first validation days. Return their places."""
     t, y = np.arange(1 - len(seen), len(unseen) + 1), np.append(seen, unseen)
     ax.axvspan(0.5, t[-1] + 1, color=theme.VALIDATION, alpha=0.1, lw=0)
@@ -138,7 +140,7 @@ def _forecast_axes(ax: Axes, seen: Array, unseen: Array) -> Array:
     ax.set(xlim=(t[0] - 1, t[-1] + 1), ylim=padded(y, 0.35), ylabel="y and ŷ")
     ax.set_xticks([t[0] / 2, t[-1] / 2], ["end of training", "start of validation"])
     ax.tick_params(axis="x", length=0)
-    ax.set_title("The forecast, one day ahead")
+    ax.set_title(f"The forecast ({unit if len(unit) <= 20 else unit[:19] + '…'})")
     return t
 
 
@@ -147,7 +149,7 @@ def past_days(train: Windows, validation: Windows, *, linear: Linear = ml.linear
 
     A short period is the end of `train`. `longest_split` makes both arguments from any series.
     """
-    title = "The weights" if len(train) <= MOST_DAYS else f"Weights (latest {MOST_DAYS:,} examples)"
+    title = "The weights" if len(train) <= MOST_DAYS else "The weights (from recent days)"
     longest = min(LONGEST_WINDOW, train.days, max(1, len(train) - 1))
     train, validation = train[-MOST_DAYS:].latest(longest), validation[:MOST_DAYS].latest(longest)
     fewest = min(longest + 1, len(train))  # as many examples as the largest model has parameters
@@ -157,7 +159,9 @@ def past_days(train: Windows, validation: Windows, *, linear: Linear = ml.linear
         return fit_every_window(train[-examples:], validation)
 
     def scene() -> Scene:
-        figure, ((losses, bars), (spare, forecast)) = theme.figure(2, 2, height=4.2)
+        figure, ((losses, bars), (spare, forecast)) = theme.figure(
+            2, 2, height=4.2, width_ratios=[1, 1.2]
+        )
         spare.remove()
         losses.set_subplotspec(losses.get_gridspec()[:, 0])
         whole = fits_on(len(train))
@@ -165,7 +169,8 @@ def past_days(train: Windows, validation: Windows, *, linear: Linear = ml.linear
         weight_axes(bars, longest, max(1.0, 1.2 * np.abs(whole.weights[0][0])))
         bars.set_title(title)
         seen, unseen = train[-min(SHOWN_DAYS, fewest) :], validation[:SHOWN_DAYS]
-        t, shown = _forecast_axes(forecast, seen.y, unseen.y), np.vstack([seen.X, unseen.X])
+        t = _forecast_axes(forecast, seen.y, unseen.y, train.unit)
+        shown = np.vstack([seen.X, unseen.X])
         legend_below(figure)
         windows, top = np.arange(1, longest + 1), losses.get_ylim()[1]
 
@@ -176,7 +181,7 @@ def past_days(train: Windows, validation: Windows, *, linear: Linear = ml.linear
             if fits.validation_mae[i] > top:
                 losses.plot(days, 0.96 * top, "^", color=theme.VALIDATION, ms=13, mec="white")
             w, b = fits.weights[i], fits.biases[i]
-            draw_weights(bars, w, min(14, 190 / longest))
+            draw_weights(bars, w, min(14, 210 / longest))
             y_hat = linear(shown[:, -days:], w, b)
             forecast.plot(t, near(y_hat, forecast.get_ylim()), color=theme.MODEL, lw=1.8)
             return Readout(

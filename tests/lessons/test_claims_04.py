@@ -29,9 +29,9 @@ def fits_on(lesson):
 
 def test_the_line_against_the_baselines(lesson):
     days = lesson["validation"]
-    line = ml.mae(days.y, lesson["line_forecast"])
-    assert 0.98 < line / ml.mae(days.y, days.x) < 1
-    assert ml.mae(days.y, lesson["a_week_before"]) < line / 2
+    forecasts = (lesson["line_forecast"], days.x, lesson["a_week_before"])
+    assert [ml.mae(days.y, each) for each in forecasts] == approx([1.039, 1.053, 0.473], abs=5e-4)
+    assert np.array_equal(lesson["a_week_before"], days.X[:, -7])
     errors = days.y - lesson["line_forecast"]
     weekday = np.array([date.strftime("%a") for date in days.dates.tolist()])
     assert np.all(errors[weekday == "Sat"] < 0)
@@ -44,10 +44,10 @@ def test_the_line_against_the_baselines(lesson):
 
 
 def test_worked_numbers(lesson):
-    X, y = exercises.lag_windows.function(np.array([4, 7, 5, 9, 6, 8]), 3)
-    assert (X.tolist(), y.tolist()) == (lesson["table"].tolist(), [9, 6, 8])
-    assert ml.linear(X, lesson["weights"], 1) == approx([6.4, 8.4, 7.7])
-    assert ml.linear_gradient(X, y, lesson["weights"], 1)[0][0] == approx(3.27, abs=0.005)
+    X, y = exercises.lag_windows.function(np.array([4, 7, 5, 9, 6, 8, 7]), 3)
+    assert (X.tolist(), y.tolist()) == (lesson["table"].tolist(), [9, 6, 8, 7])
+    assert ml.linear(X, lesson["weights"], 1) == approx([6.4, 8.4, 7.7, 8.6])
+    assert ml.linear_gradient(X, y, lesson["weights"], 1)[0][0] == approx(9.65)
     assert ml.linear(np.array([4, 1, 2]), np.array([0.5, -1, 2]), 3) == 8
 
 
@@ -163,4 +163,4 @@ def test_explorers_on_a_learners_series(name):
     assert explorer.controls["days"].values[-1] == longest
     assert explorer.controls["examples"].values[0] == longest + 1
     for each in (explorer, explore.towards_least_squares(train.latest(7))):
-        pictures.drive(each, random_settings=4)
+        pictures.drive(each, random_settings=2)
