@@ -3,7 +3,7 @@
 with chromium() as browser, course_open() as server:
     notebook = open_notebook(browser, server, "03_gradient_descent.ipynb")
     notebook.run_all()
-    notebook.cell("explore.").screenshot(path="explorer.png")
+    notebook.cell("explore.one_parameter").screenshot(path="explorer.png")
 """
 
 import json
