@@ -266,7 +266,7 @@ def two_parameters(days: Windows, *, gradient: Gradient = ml.mse_gradient) -> Ex
         if scaling == "raw":
             w_reach, b_reach = max(1.3 * abs(best_w), 1.0), max(1.4 * abs(best_b), 1.5 * y.std())
         else:  # about the same scale on both axes, so that circles look round
-            b_reach = 1.25 * max(abs(best_w), abs(best_b))
+            b_reach = 1.25 * max(abs(best_w), abs(best_b)) or 1
             w_reach = 1.15 * b_reach
         surface.set(xlim=(best_w - w_reach, best_w + w_reach), xlabel="weight w")
         surface.set(

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from matplotlib.artist import Artist
+from matplotlib.axis import Axis
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.text import Text
-from matplotlib.ticker import LogFormatter, NullFormatter
+from matplotlib.ticker import EngFormatter, LogFormatter, NullFormatter, ScalarFormatter
 
 from . import theme
 from .numbers import number
@@ -19,6 +20,18 @@ def keep_as_typed(artists: Iterable[Artist]) -> None:
             artist.set_parse_math(False)
 
 
+def _write_ticks_plainly(axis: Axis) -> None:
+    """Replace matplotlib's mathtext powers of ten, and the "1e7" that is easy to miss."""
+    formatter = axis.get_major_formatter()
+    largest = max(abs(limit) for limit in axis.get_view_interval())
+    if isinstance(formatter, LogFormatter | ScalarFormatter) and largest >= 1e5:
+        axis.set_major_formatter(EngFormatter(sep=""))
+    elif isinstance(formatter, LogFormatter):
+        axis.set_major_formatter(lambda value, _: number(value, trim=True))
+    if isinstance(axis.get_minor_formatter(), LogFormatter):
+        axis.set_minor_formatter(NullFormatter())
+
+
 def settle(figure: Figure) -> None:
     figure.set_dpi(72)  # one unit of the SVG is then one point
     FigureCanvasAgg(figure)
@@ -26,9 +39,7 @@ def settle(figure: Figure) -> None:
         ax.set(xlim=ax.get_xlim(), ylim=ax.get_ylim())  # setting limits ends autoscaling
         ax.set_prop_cycle(color=[theme.MODEL])  # or each frame would take the next colour
         for axis in (ax.xaxis, ax.yaxis):
-            if isinstance(axis.get_major_formatter(), LogFormatter):
-                axis.set_major_formatter(lambda value, _: number(value, trim=True))
-                axis.set_minor_formatter(NullFormatter())
+            _write_ticks_plainly(axis)
     keep_as_typed(figure.findobj(Text))
     if engine := figure.get_layout_engine():
         engine.execute(figure)

@@ -2,10 +2,12 @@
 
 import course
 import numpy as np
+import pictures
 import pytest
 from pytest import approx
 
 from course_utils import ml
+from course_utils.data import Views
 from course_utils.explore import gradient_descent
 
 LESSON = "03_gradient_descent"
@@ -66,3 +68,12 @@ def test_two_parameters():
     assert "reached the bottom" in explorer.frame("Standardised", step=10).sentence
     assert "reached the bottom" in explorer.frame("Standardised", eta=0.5, step=1).sentence
     assert "bounces" in explorer.frame("MAE bounces", step=1000).sentence
+
+
+@pytest.mark.parametrize(("days", "scale"), [(30, 1e7), (100_000, 0.01), (20, 0)])
+def test_explorers_suit_a_learners_data(days, scale):
+    values = scale * np.random.default_rng(0).gamma(4, size=days)
+    views = Views(np.datetime64("1750-01-01") + np.arange(days), values, "觀看", "$x$")
+    pictures.drive(gradient_descent.one_parameter(views.windows(1)))
+    pictures.drive(gradient_descent.many_valleys(views))
+    pictures.drive(gradient_descent.two_parameters(views.windows(1)))
