@@ -68,6 +68,7 @@ LAYOUTS = {
     "date in parts": table("Year,Month,Day,Hits", "{d.year},{d.month},{d.day},{v}"),
     "units": table(row="{d},{v} views"),
     "joined files": table(days=DAYS[:9]) + "\n" + table(days=DAYS[9:], values=VALUES[9:]),
+    "pasted files": table(days=DAYS[:9]) + table(days=DAYS[9:], values=VALUES[9:]),
     "comment among rows": table().replace("2023-01-09", "# holiday, 1, 2\n2023-01-09"),
     "thousands points": table("Datum;Views", "{d};{v:,}").replace(",", "."),
 }
@@ -153,6 +154,7 @@ def test_formatted_numbers_come_back(cents, marks):
         (table("Start,End,Views", "{d},2024-01-01,1"), "be the date", "date", "Start", 40),
         (table("Date,Video,Views", "{d},a,1\n{d},b,1"), "undercount", "repeats", "sum", 80),
         (table(row="{d} 01:00,1\n{d} 02:00,2"), "hourly", "repeats", "sum", 120),
+        (table("Date,Time,Views", "{d},1:00,1\n{d},2:00,2"), "hourly", "repeats", "sum", 120),
         (table("Publish date,Views", "{d},1"), "undercount", "date", "Publish date", 40),
     ],
 )
@@ -175,6 +177,8 @@ REFUSALS = {
     "swapped": table(days=["2023-11-01", "2023-12-01", "13/01/2023", "14/01/2023"]),
     "never closed": table().replace("2023-01-09,", '2023-01-09,"'),
     "no value in 'Views'": table("Date,Views,Likes", "{d},,{v}"),
+    "different header starts on line 42": table() + table("Date,Likes"),
+    "across": "Page," + ",".join(map(str, DAYS)) + "\nHome" + ",5" * 40,
     "empty": "\n",
     "no rows": "Date,Views\n",
     "not a table": bytes(range(256)) * 9,

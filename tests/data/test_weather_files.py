@@ -94,6 +94,7 @@ def test_rainfall_is_labelled_by_a_stated_rule(text, keywords):
         (table("Temp,RH,RainToday,RainNext", "{t},{h},{w},{w}"), "Several", "label", "RainToday"),
         (rainfall("Precipitation (%)", 10, 80), "no label", "label", "Precipitation (%)"),
         (rainfall("PRCP", 0, 0.01, 0.25), "inches", "rainy_from", 0.04),
+        (table("Time,Temp,RH,Rain", "2024-01-01 {n}:00,{t},{h},1"), "hourly", "rainy_from", 0.1),
         (table() + "5°C,50,Sunny\n41°F,50,Sunny\n", "mixes units", None, None),
         (rainfall("label", *(n / 7 for n in range(30))), "not hold classes", "label", None),
     ],

@@ -59,8 +59,8 @@ def lookup(table: Table, wanted: object) -> str | None:
     """The column with this heading, whatever its case and spacing."""
     if isinstance(wanted, str) and wanted in table.names:
         return wanted
-    key = words.plain(str(wanted))
-    return next((n for n, all_ in table.names.items() if key in map(words.plain, all_)), None)
+    key = words.squeezed(str(wanted))
+    return next((n for n, all_ in table.names.items() if key in map(words.squeezed, all_)), None)
 
 
 def named(table: Table, wanted: object, keyword: str, candidates: Iterable[str]) -> str:

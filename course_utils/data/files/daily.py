@@ -136,7 +136,7 @@ def _one_a_day(
     if repeats is None:
         again = int(is_repeat.argmax())
         first = int(kept[firsts[np.searchsorted(unique, days[again])]])
-        raise _repeated(rows, name, days[again], first, again, sheets)
+        raise _repeated(rows, name, days, first, again, sheets)
     rows.chosen["repeats"] = repeats
     if repeats == "first":
         rows.leave_out(is_repeat, "a repeated date")
@@ -147,16 +147,15 @@ def _one_a_day(
 
 
 def _repeated(
-    rows: Rows, name: str, day: np.datetime64, first: int, again: int, sheets: tuple
+    rows: Rows, name: str, days: np.ndarray, first: int, again: int, sheets: tuple
 ) -> DataError:
-    cause = f"Dates are repeated: {day} is on {rows.where(first)} and on {rows.where(again)}."
+    cause = f"Dates are repeated: {days[first]} is on {rows.where(first)} and {rows.where(again)}."
     one, other = (rows.tables[rows.table_of[row]] for row in (first, again))
     if one is not other and one.file == other.file and one.part != other.part:
         return ask(f"{cause} The tables hold different figures.", "sheet", sheets)
-    cells = rows.cells(name)
     if one is not other:
         advice = "The files disagree: remove the overlap, or put the newer export first."
-    elif cells[first] != cells[again]:
+    elif rows.are_hourly(name, days):
         advice = "The rows seem to be hourly, not daily."
     else:
         advice = PER_VIDEO

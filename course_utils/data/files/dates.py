@@ -10,7 +10,7 @@ from . import words
 from .columns import ask, likeliest, named, numeric, share
 from .rows import Rows
 from .shapes import Group, by_shape
-from .spellings import MONTHS, date_match, is_date
+from .spellings import MONTHS, date_match, is_date, without_time
 from .tables import Table
 
 NO_DAY = np.datetime64("NaT", "D")
@@ -61,8 +61,14 @@ def choose_date(table: Table, date: str | tuple | list | None) -> list[str]:
     best = likeliest(table, words.DATE, candidates) or candidates
     if not best:
         return date_parts(table)
+    if len(best) == 1:
+        return best
+    if len(best) > 7 and all(name.startswith("column ") for name in best):
+        raise DataError("The dates run across the page. Transpose the table: one row for each day.")
     # Times of the day's events (highest gust, lowest pressure) all name the same day.
-    days = {name: [cell[:10] for cell in table.sample[name] if is_date(cell)] for name in best}
+    days = {
+        name: [without_time(cell) for cell in table.sample[name] if is_date(cell)] for name in best
+    }
     fullest = max(best, key=lambda name: len(days[name]))
     for name in set(best) - {fullest}:
         remaining = iter(days[fullest])

@@ -58,6 +58,13 @@ def read_weather(
         days = read_dates(rows, date_names, dayfirst, yearfirst) if date_names else None
         values = np.column_stack([read_numbers(rows, name, decimal)[0] for name in names])
         if rainy_from is not None or _is_rainfall(table, label):
+            if rainy_from is None and days is not None and rows.are_hourly(date_names[0], days):
+                raise DataError(
+                    "The rows are hourly, but the rule for a rainy day is 1 mm in a day. Export "
+                    "daily data, or say how much makes one row rainy, such as rainy_from=0.1.",
+                    "rainy_from",
+                    (0.1, 0.01),
+                )
             labels = _labels_by_rule(rows, label, decimal, rainy_from)
         else:
             labels = _written_labels(rows, label, labels_offered)
@@ -70,6 +77,8 @@ def read_weather(
         days = days[kept]
         if (np.diff(days).astype(int) == 0).any():
             rows.notes.append("Some days have several rows. Each row counts as one example.")
+    elif date is None and sureness(table, words.DATE):
+        rows.notes.append("No column holds whole dates like 2024-01-31, so the rows have none.")
     choices = {
         "features": tuple(candidates),
         "label": tuple(labels_offered),

@@ -14,7 +14,10 @@ from .spellings import UNITS, decimal_marks, number_match
 
 Spelled = list[tuple[Group, re.Match[str]]]
 MULTIPLES = {"k": 1e3, "千": 1e3, "万": 1e4, "萬": 1e4, "m": 1e6, "亿": 1e8, "億": 1e8}
-LOW_MARKS = (-99, -99.9, -99.99, -999, -999.9, -999.99, -9999.9, -99999, *range(-9999, -9990))
+LOW_MARKS = (
+    *(-99, -99.5, -99.7, -99.8, -99.9, -99.99, -999, -999.9, -999.99, -9999.9, -99999),
+    *range(-9999, -9990),
+)
 HIGH_MARKS = (99.99, 999, 999.9, 9999, 9999.9, 99999, 999999, 32744, 32766)
 TRACES = {"t", "tr", "trace", "微量"}
 
@@ -112,7 +115,7 @@ def _is_unclear(match: re.Match[str]) -> bool:
 
 
 def _decimal_mark(rows: Rows, name: str, spelled: Spelled, is_count: bool) -> str:
-    """Whether 1.234 is about one or about a thousand: from the column, the table, or the learner."""
+    """Whether 1.234 is about one or a thousand: from the column, the table, or the learner."""
     unclear = [(group, match) for group, match in spelled if _is_unclear(match)]
     if not unclear:
         return "."
@@ -122,7 +125,7 @@ def _decimal_mark(rows: Rows, name: str, spelled: Spelled, is_count: bool) -> st
     marks = set(own or _witnesses((g, number_match(g.shape)) for g in by_shape(cells)))
     has_hundreds = any(match["digits"] == "000" for _, match in spelled)
     if not marks and len(written) == 1:
-        # Counts are whole, so these are thousands: 1,004; 1.004 beside 998, or in a European file.
+        # Counts are whole, so 1,004 has thousands. So has 1.004 beside 998, or with semicolons.
         if is_count and (written == {","} or has_hundreds or table.separator == ";"):
             marks = set(".,") - written
         elif written == {"."} and table.separator == "," and not (is_count or has_hundreds):

@@ -9,8 +9,9 @@ import pandas as pd
 
 from ..report import DataError, LeftOut, Report, quoted
 from . import words
-from .columns import lookup
+from .columns import lookup, sureness
 from .sources import ENCODINGS, MAX_ROWS
+from .spellings import is_value
 from .tables import Table
 
 
@@ -39,6 +40,31 @@ class Rows:
         self.dates_read_as = "none"
         self.leave_out(first == "#", "a comment")
         self.leave_out(_is_total(first), "a total or average")
+        self._leave_out_headers(
+            pd.Series(first, dtype=object).isin(list(tables[0].names)).to_numpy()
+        )
+
+    def _leave_out_headers(self, starts_with_heading: np.ndarray) -> None:
+        """Files pasted together repeat their header. If it changes, so have the columns."""
+        headers = np.zeros_like(self.used)
+        for row in np.flatnonzero(starts_with_heading & self.used).tolist():
+            cells = {name: column[row] for name, column in self._cells.items()}
+            headers[row] = not any(map(is_value, cells.values()))
+            if headers[row] and any(lookup(self.tables[0], c) != n for n, c in cells.items()):
+                raise DataError(
+                    f"A different header starts on {self.where(row)}. Put an empty line above it, "
+                    "or save each table as a file of its own."
+                )
+        self.leave_out(headers, "the header again")
+
+    def are_hourly(self, date_name: str, days: np.ndarray) -> bool:
+        """Whether the rows of one day are told apart by a time."""
+        distinct_days = len(pd.unique(days[self.used]))
+        if distinct_days == self.used.sum():
+            return False
+        has_times = len(pd.unique(self._cells[date_name][self.used])) > 1.5 * distinct_days
+        others = [name for name in self.tables[0].names if name != date_name]
+        return has_times or sureness(self.tables[0], words.HOUR, others) > 0
 
     def cells(self, name: str) -> np.ndarray:
         """A column's text, blank in the rows that are left out."""
@@ -92,6 +118,9 @@ class Rows:
                 self.notes.append(f"The longest gap is between {days[gap]} and {days[gap + 1]}.")
         if len(self.tables) == 1 and self.tables[0].part:
             self.chosen["sheet"] = self.tables[0].part
+        read = {table.part for table in self.tables}
+        if unread := [part for part in choices["sheet"] if part not in read]:
+            self.notes.append(f"Not read: {quoted(unread)}. Choose one with sheet=.")
         if guessed := sorted({t.encoding for t in self.tables if not t.encoding.startswith("utf")}):
             choices = {**choices, "encoding": ENCODINGS}
             self.notes.append(

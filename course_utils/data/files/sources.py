@@ -92,6 +92,7 @@ def _content(file: Any, budget: Budget) -> tuple[str, bytes]:
 def _texts(
     name: str, part: str, raw: bytes, encoding: str | None, budget: Budget
 ) -> Iterator[Text]:
+    budget.spend(name, tables=1)
     if not raw.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         yield Text(name, part, *_decode(name, raw, encoding, budget))
         return
@@ -162,6 +163,7 @@ def _worksheets(
         for sheet in openpyxl.load_workbook(io.BytesIO(raw), read_only=True, data_only=True):
             if sheet.sheet_state != "visible":
                 continue
+            budget.spend(name, tables=1)
             sheet.reset_dimensions()  # the size that a sheet declares is often wrong
             text = io.StringIO()
             writer = csv.writer(text, lineterminator="\n")

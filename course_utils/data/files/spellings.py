@@ -61,6 +61,12 @@ def date_match(shape: str) -> re.Match[str] | None:
     return next(filter(None, (spelling.fullmatch(shape) for spelling in _DATES)), None)
 
 
+def without_time(cell: str) -> str:
+    cell = tidy(cell)
+    match = date_match(shape_of(cell))
+    return cell[: match.start("time")] if match and match["time"] else cell
+
+
 def is_number(cell: str) -> bool:
     return len(cell) <= LONGEST and _kind(cell)[0]
 

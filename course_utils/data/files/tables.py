@@ -13,7 +13,7 @@ import pandas as pd
 
 from ..report import DataError
 from . import words
-from .sources import SAVE_AS, Budget, Text
+from .sources import MAX_TABLES, SAVE_AS, Budget, Text
 from .spellings import is_date, is_value
 
 SEPARATORS = ("\t", ";", "|", ",")  # in a tie, a comma is more likely part of a number
@@ -74,8 +74,9 @@ def find_tables(text: Text, separator: str | None, budget: Budget) -> list[Table
         SEPARATORS, key=lambda mark: sum(is_value(c) for row in _spread(lines, mark) for c in row)
     )
     tables = []
-    for start, end in pairwise([0, *_later_starts(lines, separator), len(lines)]):
-        budget.spend(text.file, tables=1)
+    starts = list(islice(_later_starts(lines, separator), MAX_TABLES))
+    budget.spend(text.file, tables=len(starts))
+    for start, end in pairwise([0, *starts, len(lines)]):
         if table := _table(text, lines[start:end], start, separator):
             budget.spend(text.file, cells=len(table.names) * len(table.body))
             tables.append(table)

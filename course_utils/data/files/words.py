@@ -6,7 +6,9 @@ from functools import lru_cache
 
 _MEAN = r"(?:daily |air |outdoor |outside |mean |avg |average )*"
 _AFTER = r"(?: (?:mean|avg|average|2 ?m|c|f|deg|celsius|fahrenheit|pct|percent))*"
-_NOT_A_COUNT = r"(?!.*(?:average|avg|\bper\b|/|rate|percent|duration|cumul|running|平均|率|累))"
+_NOT_A_COUNT = (
+    r"(?!.*(?:average|avg|\bper\b|/|rate|percent|duration|cumul|running|from|平均|率|累))"
+)
 _NOT_AIR = r"(?!.*(?:dew|feel|apparent|soil|water|range|bulb|time|露|體感|体感|地|差|時間|时间))"
 _NOT_AMOUNT = r"(?!.*(?:prob|chance|hour|time|days|type|cover|tomorrow|率|時|时|日數|日数))"
 
@@ -19,6 +21,7 @@ YEAR_MONTH_DAY = (r"year|yr|yyyy|年份?",), (r"month|mo|mm|月份?",), (r"day|d
 NTH_DAY = (r"nth day|day index|第 ?n ?[天日]",)
 WEEK = (r"(?:nth |iso |year )*week.*|.*[週周]次?",)
 MONTH = (r"(?:nth |year )*month.*|年?月份?",)
+HOUR = (r"time|hours?|hr|小?[時时][間间刻]?",)
 PUBLISHED = (r".*(?:publish|upload|posted|[發发][布佈]|上[傳传]).*",)
 COUNTER = (r"|#|id|no|index|row|column 1|unnamed 0|序[號号]|year|month|day|week|weekday|[年月日]",)
 
@@ -60,6 +63,10 @@ MISSING = {"", "na", "n/a", "n.a", "#n/a", "nan", "null", "-", "--", "---", "—
 def plain(text: str) -> str:
     """Text without the differences that typing makes: case, width, spacing, a last full stop."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split()).rstrip(".。")
+
+
+def squeezed(text: str) -> str:
+    return plain(text).replace(" ", "").replace("_", "")
 
 
 @lru_cache(maxsize=4096)
