@@ -1,7 +1,5 @@
 """More and more evenly spaced sigmoids close in on a curve."""
 
-from functools import lru_cache
-
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.patches import PathPatch
@@ -13,19 +11,28 @@ from ..ml import Array
 from .drawing import legend_below, near, padded
 from .network_diagram import lowered, signed
 from .school_year import (
-    PIECE,
-    UNIT,
     Ramp,
     Sigmoid,
     draw_fit,
     draw_pieces,
     least_squares_line,
-    name_fit,
     on_any_shape,
-    year_axes,
+    sum_figure,
 )
 
 MOST_SIGMOIDS = 40
+
+
+def _corners(x: Array, y: Array, count: int) -> tuple[Array, Array]:
+    corners = np.linspace(x[0], x[-1], count + 1)
+    return corners, np.interp(corners, x, y)
+
+
+def even_sum(at: Array, x: Array, y: Array, count: int, sigmoid: Sigmoid = ml.sigmoid) -> Array:
+    """The heights `at` some points of `count` evenly spaced sigmoids that follow y against x."""
+    corners, heights = _corners(x, y, count)
+    z = 4 * (at[:, None] - corners[:-1]) / (corners[1] - corners[0]) - 2
+    return heights[0] + sigmoid(z) @ np.diff(heights)
 
 
 def many_sigmoids(
@@ -40,19 +47,9 @@ def many_sigmoids(
     counts = range(1, MOST_SIGMOIDS + 1)
     line_mae = ml.mae(y, least_squares_line(x, y))
 
-    @lru_cache(MOST_SIGMOIDS)
-    def corners_of(count: int) -> tuple[Array, Array]:
-        corners = np.linspace(x[0], x[-1], count + 1)
-        return corners, np.interp(corners, x, y)
-
-    def predict(at: Array, count: int, shape: str) -> Array:
-        corners, heights = corners_of(count)
-        z = 4 * (at[:, None] - corners[:-1]) / (corners[1] - corners[0]) - 2
-        return heights[0] + shapes[shape](z) @ np.diff(heights)
-
     def pieces_of(count: int, shape: str) -> tuple[Array, Array]:
         """Return a row of points along each term, close together only where it bends."""
-        corners, heights = corners_of(count)
+        corners, heights = _corners(x, y, count)
         width = corners[1] - corners[0]
         z = np.linspace(-6, 6, max(9, 160 // count)) if shape == "smooth" else np.array([-2, 2])
         across = corners[:-1, None] + np.append((z + 2) / 4, count) * width
@@ -61,34 +58,24 @@ def many_sigmoids(
         return across, np.diff(heights)[:, None] * shapes[shape](z)
 
     def scene(shape: str) -> Scene:
-        maes = [ml.mae(y, predict(x, count, shape)) for count in counts]
-        figure, unused = theme.figure(height=4.2)
-        unused.remove()
-        grid = figure.add_gridspec(2, 2, width_ratios=[3.6, 1], height_ratios=[1.65, 1])
-        total, pieces, score = map(figure.add_subplot, (grid[0, 0], grid[1, 0], grid[:, 1]))
-        year_axes(total, x, y)
-        total.set(xlabel="", xticklabels=[], ylabel="thousands\nof views")
-        name_fit(total, "the sum")
-        all_rises = np.concatenate([np.diff(corners_of(count)[1]) for count in counts])
-        pieces.set(xlim=total.get_xlim(), ylim=padded(all_rises), xlabel="week of the year, x")
-        pieces.set_ylabel("each sigmoid\nadds")
-        pieces.axhline(0, color=theme.FAINT, lw=1)
-        pieces.plot([], [], **PIECE, label="one sigmoid")
+        maes = [ml.mae(y, even_sum(x, x, y, count, shapes[shape])) for count in counts]
+        all_rises = np.concatenate([np.diff(_corners(x, y, count)[1]) for count in counts])
+        figure, total, pieces, score = sum_figure(x, y, padded(all_rises))
         score.plot(counts, maes, color=theme.LOSS, lw=1.8)
         score.axhline(line_mae, color=theme.DATA, ls=":", lw=1.5)
         score.text(MOST_SIGMOIDS, 1.05 * line_mae, "best line", ha="right", size=theme.SMALL)
         score.set(xlim=(-1, MOST_SIGMOIDS + 2), ylim=(0, 3.3 * line_mae), xticks=[1, 20, 40])
-        score.set(xlabel="sigmoids", ylabel=f"MAE ({UNIT})")
+        score.set(xlabel="sigmoids")
         legend_below(figure)
 
         def frame(count: int) -> Readout:
-            corners, heights = corners_of(count)
+            corners, heights = _corners(x, y, count)
             fine = corners
             if shape == "smooth":
                 fine = np.union1d(corners, np.linspace(x[0], x[-1], 105))
-            curve = predict(fine, count, shape)
+            curve = even_sum(fine, x, y, count, shapes[shape])
             _draw_stripes(total, corners, fine, curve)
-            draw_fit(total, x, y, predict(x, count, shape), fine, curve)
+            draw_fit(total, x, y, even_sum(x, x, y, count, shapes[shape]), fine, curve)
             draw_pieces(pieces, *pieces_of(count, shape))
             mae = maes[count - 1]
             score.plot(count, min(mae, 1e3), "o", color=theme.LOSS, mec="white", ms=12)
@@ -117,10 +104,8 @@ def _draw_stripes(ax: Axes, corners: Array, fine: Array, curve: Array) -> None:
     """Shade the area under the sum, with every second sigmoid's stretch darker."""
     floor, tops = ax.get_ylim()[0], near(curve, ax.get_ylim())
     edges = np.searchsorted(fine, corners)
-    for stretches, alpha in [
-        ([edges[[0, -1]]], 0.14),
-        (zip(edges[:-1:2], edges[1::2], strict=True), 0.2),
-    ]:
+    every_second = list(zip(edges[:-1:2], edges[1::2], strict=True))
+    for stretches, alpha in [([(edges[0], edges[-1])], 0.14), (every_second, 0.2)]:
         across, up = [], []
         for i, j in stretches:
             across += [fine[i], *fine[i : j + 1], fine[j]]

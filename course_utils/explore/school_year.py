@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
+from matplotlib.figure import Figure
 
 from .. import ml
 from ..data import Views
@@ -67,6 +68,23 @@ def draw_pieces(ax: Axes, across: Array, up: Array) -> None:
 def name_fit(ax: Axes, label: str) -> None:
     ax.plot([], [], **SUM, label=label)
     ax.plot([], [], "|", color=theme.ERROR, ms=12, mew=1.6, label="errors")
+
+
+def sum_figure(x: Array, y: Array, reach: tuple[float, float]) -> tuple[Figure, Axes, Axes, Axes]:
+    """Return a figure with axes for a sum of sigmoids, for its terms below, and for its MAE."""
+    figure, unused = theme.figure(height=4.2)
+    unused.remove()
+    grid = figure.add_gridspec(2, 2, width_ratios=[3.4, 1], height_ratios=[1.65, 1])
+    total, pieces, score = map(figure.add_subplot, (grid[0, 0], grid[1, 0], grid[:, 1]))
+    year_axes(total, x, y)
+    total.set(xlabel="", xticklabels=[], ylabel="thousands\nof views")
+    name_fit(total, "the sum")
+    pieces.set(xlim=total.get_xlim(), ylim=reach)
+    pieces.set(xlabel="week of the year, x", ylabel="each sigmoid\nadds")
+    pieces.axhline(0, color=theme.FAINT, lw=1)
+    pieces.plot([], [], **PIECE, label="one sigmoid")
+    score.set_ylabel(f"MAE ({UNIT})")
+    return figure, total, pieces, score
 
 
 def on_any_shape(function: Callable[..., Array]) -> Callable[..., Array]:

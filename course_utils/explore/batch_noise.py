@@ -1,0 +1,126 @@
+"""What the size of a batch does to the path of gradient descent."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from .. import ml
+from ..data import Windows
+from ..live import Explorer, Readout, Scene, Slider, log_steps, number, theme
+from ..ml import Array
+from .drawing import legend_below, mark_best, near, thinned
+from .lines import best_line, loss_contours
+
+Batches = Callable[[int, int, np.random.Generator], Sequence[Array]]
+
+EPOCHS = 3
+START = (-1.0, -1.2)  # w and b
+RUNAWAY = 1e6
+MOST_POINTS = 400
+
+
+def _descend(
+    x: Array, y: Array, eta: float, size: int, batches: Batches
+) -> tuple[Array, Array, list[int]]:
+    """Return the path, the epochs done at each of its points, and the first epoch's batch sizes."""
+    rng = np.random.default_rng(0)
+    epochs = [[rows for rows in batches(len(x), size, rng) if len(rows)] for _ in range(EPOCHS)]
+    path, done = [np.array(START)], [0.0]
+    for epoch, cut in enumerate(epochs):
+        for k, rows in enumerate(cut, 1):
+            if np.abs(path[-1]).max() < RUNAWAY:
+                gradient = np.array(ml.mse_gradient(x[rows], y[rows], *path[-1]))
+                path.append(ml.descent_step(path[-1], gradient, eta))
+                done.append(epoch + k / len(cut))
+    return np.array(path), np.array(done), [len(rows) for rows in epochs[0]]
+
+
+def _count(sizes: list[int]) -> str:
+    if not sizes:
+        return "no batches"
+    values, times = np.unique(sizes, return_counts=True)
+    parts = " + ".join(
+        f"{n:,} batch{'es' * int(n > 1)} of {size:,}"
+        for size, n in zip(values[::-1], times[::-1], strict=True)
+    )
+    updates = f"{len(sizes):,} update{'s' * (len(sizes) > 1)}"
+    return f"{parts} = {sum(sizes):,} examples: {updates} in each epoch"
+
+
+def _outcome(losses: Array, done: Array, least: float) -> str:
+    late = losses[done > EPOCHS - 1]
+    if losses.max() > 20 * losses[0] or losses[-1] > 1.001 * losses[0]:
+        return "This run is thrown far from the bottom: η is too large for batches of this size."
+    if len(late) and late.max() < 1.1 * least:
+        return "This run has arrived, and stays close to the bottom."
+    if np.all(np.diff(losses) < 0) or losses.min() > 1.1 * least:
+        return f"This run has not settled at the bottom after {EPOCHS} epochs."
+    return "This run is noisy: each batch pushes it around the bottom."
+
+
+def batch_noise(days: Windows, *, batches: Batches = ml.batches) -> Explorer:
+    """Descent on a line's w and b, with x and y standardised, one batch for each update."""
+    days, _ = thinned(days)
+    x, y = ml.standardise(days.x), ml.standardise(days.y)
+    best_w, best_b = best_line(x, y)
+    least = ml.mse(y, ml.line(x, best_w, best_b))
+
+    def loss(path: Array) -> Array:
+        """On standardised data the MSE is a round bowl, so no pass over the examples is needed."""
+        return least + np.sum((path - (best_w, best_b)) ** 2, axis=1)
+
+    def scene() -> Scene:
+        figure, (surface, history) = theme.figure(2, width_ratios=[1.15, 1])
+        surface.set(xlim=(best_w - 2.1, best_w + 1.4), ylim=(-1.45, 0.95))
+        surface.set(xlabel="weight w", ylabel="bias b", title="The MSE: lighter is lower")
+        loss_contours(surface, x, y, ml.mse)
+        surface.plot(*START, "s", color=theme.MODEL, ms=9, label="start")
+        end: dict[str, Any] = {"color": theme.MODEL, "marker": "o", "ms": 12, "mec": "white"}
+        surface.plot([], [], ".-", color=theme.MODEL, lw=1, label="updates")
+        surface.plot([], [], **end, ls="none", label="end")
+        mark_best(surface, best_w, best_b)
+        history.set(xlim=(0, EPOCHS), ylim=(0, 1.1 * loss(np.array([START]))[0]))
+        history.set(xlabel="epochs", xticks=range(EPOCHS + 1), ylabel="MSE (standardised)")
+        history.set_title(f"The loss on all {len(x):,} days")
+        history.axhline(least, color=theme.INK, ls=":", lw=1.2)
+        legend_below(figure)
+
+        def frame(eta: float, size: int) -> Readout:
+            path, done, sizes = _descend(x, y, eta, size, batches)
+            losses = loss(path)
+            # The descent is drawn in full. Later updates make a cloud, and a sample shows it.
+            every = np.arange(len(path))
+            shown = np.union1d(every[:60], every[:: -(1 + len(path) // MOST_POINTS)])
+            w, b = (
+                near(path[shown, 0], surface.get_xlim()),
+                near(path[shown, 1], surface.get_ylim()),
+            )
+            dots: dict[str, Any] = {"marker": "o", "ms": 4, "markevery": slice(0, 40)}
+            surface.plot(w, b, color=theme.MODEL, lw=0.9, **dots)
+            surface.plot(w[-1], b[-1], **end)
+            heights = near(losses[shown], history.get_ylim())
+            history.plot(done[shown], heights, color=theme.LOSS, lw=1.4, **dots)
+            now = f"The MSE ends at {number(losses[-1], 2)}; the least is {number(least, 2)}."
+            return Readout(_count(sizes), f"{now} {_outcome(losses, done, least)}")
+
+        return figure, frame
+
+    usual = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 256, 512]
+    sizes = [*(size for size in usual if size < len(x)), len(x)]
+    return Explorer(
+        scene,
+        {
+            "eta": Slider("learning rate η", log_steps(0.003, 0.7), 0.1),
+            "size": Slider("batch size", sizes, 8),
+        },
+        alt="A path of descent in batches on a map of the loss, beside the loss by epoch.",
+        presets={
+            "All at once": {"size": len(x)},
+            "Batches of 32": {"size": 32},
+            "One at a time": {"size": 1},
+            "One, small η": {"size": 1, "eta": 0.01},
+        },
+        trains=True,
+        functions=[batches],
+    )
