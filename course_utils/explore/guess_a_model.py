@@ -1,0 +1,288 @@
+"""Lesson 01: the views on a calendar and as pairs, and lines chosen by hand."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from .. import ml
+from ..data import Views, Windows
+from ..live import Explorer, Readout, Scene, Slider, Still, number, steps, theme
+from ..ml import Array
+from .drawing import legend_below, near, padded, thinned
+from .lines import best_line, draw_line, scatter_days
+
+Line = Callable[[Array, float, float], Array]
+
+CLOSE_UP = 28  # days
+REAL: dict[str, Any] = {"color": theme.DATA, "marker": "o", "ms": 5, "lw": 1.3}
+RING: dict[str, Any] = {"color": theme.INK, "marker": "o", "ms": 14, "mfc": "none", "ls": "none"}
+GUESS_STYLES: dict[str, dict[str, Any]] = {
+    "A": {"color": theme.MODEL, "ls": "-", "marker": "^"},
+    "B": {"color": theme.PART, "ls": "--", "marker": "s"},
+}
+
+
+def short(value: float, **options: bool) -> str:
+    return number(value, trim=True, **options)
+
+
+def day_name(date: np.datetime64) -> str:
+    day = date.item()
+    return f"{day:%a} {day.day} {day:%b}"
+
+
+def _biases(days: Windows) -> list[float]:
+    mean = days.y.mean()
+    ends = [-0.4 * mean, 1.2 * mean, days.y.std(), best_line(days.x, days.y)[1]]
+    return steps(min(ends), max(ends), 50) if any(ends) else steps(-1, 1)
+
+
+def guesses(days: Windows) -> dict[str, tuple[float, float]]:
+    """Two sensible (w, b): A repeats today, and B goes halfway from today to the mean."""
+    biases = np.array(_biases(days))  # so that the slider can reach it exactly
+    return {"A": (1.0, 0.0), "B": (0.5, biases[np.argmin(np.abs(biases - days.y.mean() / 2))])}
+
+
+def guess_formula(w: float, b: float) -> str:
+    return f"ŷ = {short(b)} {'−' if w < 0 else '+'} {short(abs(w))} x"
+
+
+def line_sliders(days: Windows, w: float, b: float) -> dict[str, Slider]:
+    """Sliders for w and b that start at these values, and reach the guesses and the best line."""
+    best_w, _ = best_line(days.x, days.y)
+    ws = steps(min(-0.5, best_w), max(1.5, best_w), 42)
+    return {"w": Slider("weight w", ws, w), "b": Slider("bias b", _biases(days), b)}
+
+
+def _close_up(dates: Array, first: str | None) -> Array:
+    """Return the rows of four weeks: from `first`, or else the earliest with fewest gaps."""
+    ends = np.searchsorted(dates, dates + CLOSE_UP)
+    fullest = np.argmax(ends - np.arange(len(dates)))
+    start = fullest if first is None else np.searchsorted(dates[:-1], np.datetime64(first))
+    return np.arange(start, ends[start])
+
+
+def _on_calendar(dates: Array, values: Array) -> tuple[Array, Array]:
+    """Return day numbers and values, with NaN on missing days so that a line breaks there."""
+    offsets = (dates - dates[0]).astype(int)
+    filled = np.full(offsets[-1] + 1, np.nan)
+    filled[offsets] = values
+    return np.arange(len(filled)), filled
+
+
+def _calendar_axes(ax: Axes, dates: Array, values: Array, unit: str, room: float = 1.1) -> None:
+    """Draw real days against the date, with weekends shaded."""
+    every_day = np.arange(dates[0], dates[-1] + 1)
+    for i, offset in enumerate(np.flatnonzero(~np.is_busday(every_day))):
+        label = None if i else "weekend"
+        ax.axvspan(offset - 0.5, offset + 0.5, color=theme.FAINT, alpha=0.4, lw=0, label=label)
+    ax.plot(*_on_calendar(dates, values), **REAL, label="real views")
+    ticks = range(0, len(every_day), 7)
+    ax.set_xticks(ticks, [day_name(every_day[i]).replace(" ", "\n", 1) for i in ticks])
+    ax.set(xlim=(-1, len(every_day)), ylim=padded([0, *values, *(room * values)]), ylabel=unit)
+    ax.set_title(f"{len(dates)} days of {dates[0].item().year}")
+
+
+def calendar(views: Views, *, first: str | None = None) -> Still:
+    """The whole series, and four weeks of it close up."""
+    rows = _close_up(views.dates, first)
+    figure, (whole, weeks) = theme.figure(2, height=3.5, width_ratios=[1.4, 1], sharey=True)
+    _calendar_axes(weeks, views.dates[rows], views.values[rows], "")
+    offsets, values = _on_calendar(views.dates, views.values)
+    whole.plot(views.dates[0] + offsets, values, color=theme.DATA, lw=0.6)
+    whole.axvspan(*views.dates[rows[[0, -1]]], color=theme.PART, alpha=0.5, lw=0, label="close-up")
+    whole.set(ylim=padded(np.append(views.values, 0)), ylabel=views.unit)
+    whole.set_title(f"All {len(views):,} days")
+    whole.margins(x=0.01)
+    weeks.set_title(f"Close-up: {weeks.get_title('left')}")
+    legend_below(figure)
+    peak = np.argmax(views.values)
+    alt = (
+        f"Left: every day from {views.dates[0]} to {views.dates[-1]}. The highest, "
+        f"{views.dates[peak]}, has {number(views.values[peak])} ({views.unit}). "
+        f"Right: {len(rows)} of those days, with the weekends shaded."
+    )
+    return Still(figure, alt)
+
+
+def pairs(days: Windows, *, first: str | None = None) -> Still:
+    """How a week on the calendar becomes dots among all the pairs."""
+    week = days[_close_up(days.dates, first)[:7]]
+    shown, title = thinned(days)
+    figure, (few, cloud) = theme.figure(2, height=3.8)
+    scatter_days(few, week.x, week.y, days.unit)
+    few.set(xlim=padded([*week.x, *week.y], 0.2), ylim=padded([*week.x, *week.y], 0.3))
+    few.set_title(f"{len(week)} pairs, from {day_name(week.dates[0] - 1)}")
+    lowest_first = np.argsort(week.y)
+    bottom, top = few.get_ylim()
+    # Labels stand in a column at each side, so that near dots do not share a place.
+    for side, edge in [(False, 0.02), (True, 0.98)]:
+        rows = [i for i in lowest_first if (week.x[i] > np.mean(few.get_xlim())) == side]
+        height = -1.0
+        for i in rows:
+            height = max(height + 0.09, (week.y[i] - bottom) / (top - bottom) - 0.05)
+            names = [day_name(week.dates[i] + shift)[:3] for shift in (-1, 0)]
+            few.annotate(
+                " → ".join(names),
+                (week.x[i], week.y[i]),
+                (edge, height),
+                textcoords="axes fraction",
+                ha="right" if side else "left",
+                va="center",
+                size=theme.SMALL,
+                arrowprops={"arrowstyle": "-", "color": theme.FAINT, "relpos": (not side, 0.5)},
+            )
+    left, right = few.get_xlim()
+    few.set_xlim(left - 0.4 * (right - left), right + 0.45 * (right - left))
+    scatter_days(cloud, shown.x, shown.y, days.unit)
+    for ax in (few, cloud):
+        ax.plot(week.x, week.y, "D", color=theme.INK, mec="white", ms=8)
+    cloud.set_title(f"The pairs of {title}")
+    alt = (
+        "Each dot is a pair of days: today's views across, tomorrow's views up. "
+        "The diamonds are the same pairs in both pictures."
+    )
+    return Still(figure, alt)
+
+
+def set_of_functions(days: Windows) -> Still:
+    """Four lines, and the four points (w, b) that name them."""
+    days, _ = thinned(days)
+    middle = 2 * guesses(days)["B"][1]
+    chosen = [(1, 0), (0.5, middle / 2), (0, middle), (-0.5, middle)]
+    looks = [("^", "-"), ("s", "--"), ("o", "-."), ("D", ":")]
+    figure, (plane, fit) = theme.figure(2, height=3.8)
+    scatter_days(fit, days.x, days.y, days.unit)
+    for (w, b), (marker, dashes) in zip(chosen, looks, strict=True):
+        style: dict[str, Any] = {"color": theme.MODEL, "marker": marker, "ms": 10, "mec": "white"}
+        plane.plot(w, b, **style)
+        xs = np.linspace(*fit.get_xlim(), 9)
+        label = guess_formula(w, b)
+        fit.plot(xs, ml.line(xs, w, b), ls=dashes, markevery=[1, 5, 7], label=label, **style)
+        plane.annotate(
+            f"w = {short(w)}\nb = {short(b)}", (w, b), (0, 10), textcoords="offset points",
+            ha="center", size=theme.SMALL,
+        )  # fmt: skip
+    plane.set(xlim=(-0.85, 1.35), ylim=padded([0, 1.3 * middle], 0.1), xlabel="weight w")
+    plane.set(ylabel=f"bias b\n({days.unit})", title="Each point here ...")
+    fit.set_title("... is a whole line here")
+    legend_below(figure)
+    alt = "Four choices of w and b, and the four lines that they give. Matching shapes go together."
+    return Still(figure, alt)
+
+
+def fit_by_hand(days: Windows, *, line: Line = ml.line, first: str | None = None) -> Explorer:
+    """Sliders for w and b move the line on the pairs, and its predictions on the calendar."""
+    weeks = days[_close_up(days.dates, first)]
+    shown, title = thinned(days)
+    ringed = min(1, len(weeks) - 1)
+    x, y, date = weeks.x[ringed], weeks.y[ringed], weeks.dates[ringed]
+
+    def scene() -> Scene:
+        figure, (fit, dated) = theme.figure(2, width_ratios=[1, 1.25])
+        scatter_days(fit, shown.x, shown.y, days.unit)
+        fit.set_title(f"The pairs of {title}")
+        _calendar_axes(dated, weeks.dates, weeks.y, days.unit, room=1.4)
+        dated.plot([], [], color=theme.MODEL, marker="^", label="prediction ŷ")
+        fit.plot(x, y, **RING, zorder=theme.ABOVE)
+        offset = (date - weeks.dates[0]).astype(int)
+        dated.plot(offset, y, **RING, zorder=theme.ABOVE, label=day_name(date))
+        legend_below(figure)
+        xs = np.linspace(*fit.get_xlim(), 30)
+
+        def frame(w: float, b: float) -> Readout:
+            fit.plot(xs, near(line(xs, w, b), fit.get_ylim()), color=theme.MODEL, lw=2.8)
+            y_hat = line(weeks.x, w, b)
+            heights = _on_calendar(weeks.dates, near(y_hat, dated.get_ylim()))
+            dated.plot(*heights, color=theme.MODEL, marker="^", lw=1.8)
+            ours, theirs = ml.line(x, w, b), y_hat[ringed]
+            formula = (
+                f"{day_name(date)}:  ŷ = b + wx = {short(b)} + {short(w, bracket=True)} × "
+                f"{number(x, bracket=True)} = {number(ours)}.   Real views: {number(y)}"
+            )
+            if not np.isclose(ours, theirs):
+                return Readout(formula, f"Your function gives {number(theirs)}, and that is drawn.")
+            high, low = np.sum(y_hat > weeks.y), np.sum(y_hat < weeks.y)
+            sentence = (
+                f"Of the {len(weeks)} days on the calendar, the prediction is too high on {high} "
+                f"and too low on {low}."
+            )
+            return Readout(formula, sentence)
+
+        return figure, frame
+
+    half = guesses(shown)["B"][1]
+    return Explorer(
+        scene,
+        line_sliders(shown, 0.3, 0.6 * half),
+        alt="A line over the pairs of days, beside its predictions on a calendar of four weeks.",
+        presets={
+            "Always the same": {"w": 0, "b": 2 * half},
+            "Copy today": {"w": 1, "b": 0},
+            "Halfway": {"w": 0.5, "b": half},
+            "Negative weight": {"w": -0.25, "b": 2.4 * half},
+        },
+        functions=[line],
+    )
+
+
+def two_guesses(days: Windows, *, line: Line = ml.line, first: str | None = None) -> Explorer:
+    """Guesses A and B day by day, with a count of which came closer."""
+    weeks = days[_close_up(days.dates, first)]
+    offsets = (weeks.dates - weeks.dates[0]).astype(int)
+    lines = guesses(thinned(days)[0])
+    y_hat = {name: line(weeks.x, w, b) for name, (w, b) in lines.items()}
+    miss = {name: np.abs(weeks.y - y_hat[name]) for name in lines}
+    lead = miss["B"] - miss["A"]  # positive where A is closer
+    change = np.abs(weeks.y - weeks.x)
+
+    def scene() -> Scene:
+        figure, (fit, dated) = theme.figure(2, width_ratios=[1, 1.7])
+        scatter_days(fit, weeks.x, weeks.y, days.unit)
+        fit.set(xlim=padded(weeks.x, 0.15), ylim=padded([*weeks.x, *weeks.y], 0.15))
+        fit.set_title(f"The same {len(weeks)} days")
+        _calendar_axes(dated, weeks.dates, weeks.y, "")
+        dated.set_ylim(fit.get_ylim())
+        for name, (w, b) in lines.items():
+            style = GUESS_STYLES[name]
+            draw_line(fit, w, b, **style | {"marker": "none", "lw": 2})
+            label = f"{name}: {guess_formula(w, b)}"
+            dated.plot([], [], **style, ms=8, label=label)
+        dated.plot([], [], color=theme.ERROR, label="miss")
+        legend_below(figure)
+
+        def frame(day: int) -> Readout:
+            i = day - 1
+            fit.plot(weeks.x[i], weeks.y[i], **RING)
+            for (name, style), nudge in zip(GUESS_STYLES.items(), (-0.2, 0.2), strict=True):
+                heights = near(y_hat[name][:day], dated.get_ylim())
+                dated.plot(*_on_calendar(weeks.dates[:day], heights), **style, lw=1.3, ms=6)
+                ends = [weeks.y[i], heights[-1]]
+                dated.plot([offsets[i] + nudge] * 2, ends, color=theme.ERROR, lw=3)
+            dated.plot(offsets[i], weeks.y[i], **RING)
+            said = [f"{n} says {number(y_hat[n][i])}" for n in lines]
+            formula = (
+                f"{day_name(weeks.dates[i])}:  x = {number(weeks.x[i])}.   {', '.join(said)}.   "
+                f"Real views: {number(weeks.y[i])}"
+            )
+            sentence = (
+                f"A misses by {number(miss['A'][i], 2)} and B by {number(miss['B'][i], 2)}. "
+                f"Days won so far: A {np.sum(lead[:day] > 0)}, B {np.sum(lead[:day] < 0)}."
+            )
+            return Readout(formula, sentence)
+
+        return figure, frame
+
+    return Explorer(
+        scene,
+        {"day": Slider("day", range(1, len(weeks) + 1), 6, play=True)},
+        alt="Two lines on the pairs of days, beside their predictions and misses on a calendar.",
+        presets={
+            "Least change": {"day": np.argmin(change) + 1},
+            "Most change": {"day": np.argmax(change) + 1},
+            "Final count": {"day": len(weeks)},
+        },
+        functions=[line],
+    )
