@@ -12,7 +12,7 @@ from .. import ml
 from ..data import Weather
 from ..live import Choice, Explorer, Readout, Scene, Slider, Still, number, steps, theme
 from ..ml import Array
-from .drawing import legend_below
+from .drawing import legend_below, padded
 from .labelled_days import Grid, class_colours, classes_still, feature_axes, joined, scatter_classes
 
 RING: dict[str, Any] = {"ls": "none", "marker": "o", "ms": 14, "mfc": "none", "mec": theme.ERROR}
@@ -52,7 +52,8 @@ def dividing_line(days: Weather, *, loss: Callable[..., float] = ml.zero_one_los
         scatter_classes(plane, days)
         plane.set_title(f"Above the line, we say {above}")
         plane.plot([], [], **RING, label="mistake")
-        stairs.set(xlim=(heights[0], heights[-1]), ylim=(0, 0.62), title="The loss for every b")
+        top = 1.2 * np.nanmax([0.5, *staircase(0)[2]])
+        stairs.set(xlim=padded(heights, 0.02), ylim=(0, top), title="The loss for every b")
         stairs.set(xlabel=f"height b, in {days.feature_names[1]}", ylabel="0/1 loss")
         stairs.plot([], [], color=theme.ERROR, ls="--", label="tangent")
         legend_below(figure)
@@ -95,7 +96,7 @@ def dividing_line(days: Weather, *, loss: Callable[..., float] = ml.zero_one_los
         alt="A line between two classes of days, beside its 0/1 loss, which is a staircase.",
         presets={
             "Best level line": min(lines[: len(heights)], key=mistakes),
-            "Best tilted line": min(lines, key=mistakes),
+            "A good tilt": min(lines, key=mistakes),
             f"Always {below}": {"b": heights[-1]},
         },
         functions=[loss],

@@ -72,6 +72,12 @@ def scatter_classes(
             ax.plot(*points.T, label=short(name, 16), **marks)
 
 
+def along(ax: Axes, count: int) -> Array:
+    """Return evenly spaced values from the left edge of the axes to the right."""
+    left, right = ax.get_xlim()
+    return np.linspace(left, right, count)
+
+
 def joined(pieces: Sequence[Array]) -> Array:
     """Return the x and y of several lines as one, with gaps between them: far quicker to draw."""
     gap = np.full((1, 2), np.nan)
@@ -133,7 +139,7 @@ def draw_map(ax: Axes, model: ml.GaussianClassifier, distances: Sequence[float] 
     """Draw a fitted model's posteriors, boundaries and ellipses."""
     grid, colours = Grid(ax, 120, 90), class_colours(model.classes_.tolist())
     logs = log_posteriors(model, grid.points)
-    grid.shade(np.exp(logs), colours, weakest=0.15)
+    grid.shade(np.exp(logs), colours, weakest=0.1)
     for k in range(len(colours) - 1):  # the last class's border is made of the others'
         grid.zero_line(logs[:, k] - np.max(np.delete(logs, k, axis=1), axis=1), zorder=3)
     for mu, cov, colour in zip(model.means_, model.covariances_, colours, strict=True):

@@ -39,7 +39,7 @@ def test_worked_numbers(lesson):
 def test_the_dividing_line(lesson):
     explorer = course.explorers(LESSON)[0]
     assert "The slope is 0" in explorer.frame().sentence
-    assert "L = 9 mistakes" in explorer.frame("Best tilted line").formula
+    assert "L = 9 mistakes" in explorer.frame("A good tilt").formula
     assert "L = 30 mistakes" in explorer.frame("Always sunny").formula
     sunny, rainy = (lesson["few"].only(name).features for name in ("sunny", "rainy"))
     assert np.any(Delaunay(rainy).find_simplex(sunny) >= 0), "a line could separate the classes"
