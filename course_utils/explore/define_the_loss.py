@@ -57,11 +57,13 @@ def table_and_map(days: Windows) -> Still:
     margin = 0.03 * (top - bottom)
     bs = [b for b in steps(bottom, top, 7) if bottom + margin < b < top - margin]
     losses = np.array([[ml.mse(days.y, ml.line(days.x, w, b)) for w in ws] for b in bs])
+    scale = 10.0 ** np.floor(np.log10(losses.min() or 1))  # keeps the numbers short
     for (row, column), loss in np.ndenumerate(losses):
         low = loss <= 2 * losses.min()
         look: dict[str, Any] = {"weight": "bold"} if low else {"color": theme.DATA}
-        table.text(ws[column], bs[row], number(loss, 2), ha="center", va="center", **look)
-    table.set_title(f"The MSE of {losses.size} lines")
+        table.text(ws[column], bs[row], number(loss / scale, 2), ha="center", va="center", **look)
+    divided = "" if scale == 1 else f", divided by {short(scale)}"
+    table.set_title(f"The MSE of {losses.size} lines{divided}")
     loss_contours(surface, days.x, days.y, ml.mse)
     mark_best(surface, *best_line(days.x, days.y))
     surface.set(ylabel="", title="The MSE of every line: lighter is lower")
@@ -77,7 +79,8 @@ def error_surface(days: Windows, *, mae: Loss = ml.mae, mse: Loss = ml.mse) -> E
     """Sliders for w and b move a line with its errors, and a point on the error surface."""
     days, title = thinned(days)
     x, y = days.x, days.y
-    spread = np.linspace(*np.quantile(x, [0.01, 0.99]), DRAWN_ERRORS)  # so that errors stand apart
+    quiet, busy = np.quantile(x, [0.01, 0.99])
+    spread = np.linspace(quiet, busy, DRAWN_ERRORS)  # so that errors stand apart
     few = days[np.unique(np.argmin(np.abs(x - spread[:, None]), axis=1))]
     losses = {"MAE": (mae, "|{}|"), "MSE": (mse, "({})²")}
 
@@ -149,7 +152,7 @@ def one_outlier(days: Windows) -> Explorer:
     roles = ["label only", "label and feature"]
 
     def examples(size: float, role: str) -> tuple[Array, Array]:
-        next_y = after.y if role == roles[1] else []
+        next_y = after.y if role == roles[1] else np.array([])
         x = np.concatenate([others.x, peak.x, np.full(len(next_y), size)])
         return x, np.concatenate([others.y, [size], next_y])
 

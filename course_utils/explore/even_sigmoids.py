@@ -86,7 +86,7 @@ def many_sigmoids(
     return Explorer(
         scene,
         {
-            "shape": Choice("sigmoids", shapes, "smooth"),
+            "shape": Choice("shape", shapes, "smooth"),
             "count": Slider("number of sigmoids", counts, 8, play=True),
         },
         alt="A sum of sigmoids over the weeks of the year, each sigmoid alone, and the MAE.",

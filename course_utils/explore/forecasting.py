@@ -90,7 +90,9 @@ def forecasting(train: Windows, validation: Windows, *, first: str | None = None
             model = f"{neurons}, {width * (train.days + 2) + 1:,} parameters"
             if run.diverged_by is not None:
                 top = curves.get_ylim()[1]
-                curves.plot(run.diverged_by, top, "X", color=theme.ERROR, ms=14, clip_on=False)
+                curves.plot(
+                    run.diverged_by, 0.94 * top, "X", color=theme.ERROR, ms=13, clip_on=False
+                )
                 note: dict[str, Any] = {"color": theme.ERROR, "bbox": {"fc": "white", "lw": 0}}
                 curves.text(EPOCHS / 2, 0.06 * top, "✖ diverged", ha="center", **note)
                 return Readout(
@@ -154,7 +156,7 @@ def overfitting(network: ml.Network, train: Windows, validation: Windows) -> Sti
     parameters = sum(layer.size for layer in network.layers_)
     alt = (
         f"A network with {parameters:,} parameters learns from {len(train):,} examples. Its "
-        f"training MAE ends near {number(run.training[-1], 1)}, and its validation MAE near "
-        f"{number(run.validation[-1], 1)}."
+        f"training MAE ends at {number(run.training[-1], 2)}, and its validation MAE at "
+        f"{number(run.validation[-1], 2)}."
     )
     return Still(figure, alt)

@@ -8,13 +8,14 @@ from .. import ml
 from ..data import Weather
 from ..live import Explorer, Readout, Scene, Slider, Still, number, steps, theme
 from ..ml import Array
-from .drawing import legend_below
+from .drawing import legend_below, padded
 from .labelled_days import (
     Grid,
     along,
     classes_still,
     confusion_axes,
     draw_counts,
+    draw_ellipses,
     feature_axes,
     map_and_mistakes,
     scatter_classes,
@@ -35,6 +36,7 @@ from .placed_gaussians import (
 __all__ = [
     "areas",
     "invented_days",
+    "lean",
     "map_and_mistakes",
     "place_a_bell",
     "place_a_gaussian",
@@ -62,6 +64,29 @@ def areas(values: Array, name: str, low: float, high: float) -> Still:
     alt = (
         f"A histogram of {len(values)} days, and a bell curve that follows it. Each has a total "
         f"area of 1. The blue area is the probability of a value from {low:g} to {high:g}."
+    )
+    return Still(figure, alt)
+
+
+def lean(mu: Array, cov: Array, d: Array, names: tuple[str, ...]) -> Still:
+    """A Gaussian with and without its covariance, and the squared distances of two days in each."""
+    figure, axes = theme.figure(2, height=3.5, sharey=True)
+    reach = 2.3 * np.sqrt(np.diag(cov))
+    for ax, matrix in zip(axes, [np.diag(np.diag(cov)), cov], strict=True):
+        draw_ellipses(ax, mu, matrix, color=theme.MODEL)
+        ax.plot(*mu, "+", color=theme.MODEL, ms=14, mew=2.8)
+        for step in (d, d * [1, -1]):
+            squared = number(step @ np.linalg.solve(matrix, step), trim=True)
+            ax.plot(*np.transpose([mu, mu + step]), "o:", color=theme.INK, markevery=[1], ms=9)
+            ax.text(*(mu + step + [0.1 * reach[0], 0]), f"distance² = {squared}", va="center")
+            ax.texts[-1].set_bbox({"fc": "white", "ec": "none", "pad": 1})
+        ax.set(xlim=(mu[0] - reach[0], mu[0] + 1.7 * reach[0]), xlabel=names[0], ylabel=names[1])
+        ax.set_ylim(padded([mu[1] - reach[1], mu[1] + reach[1]], 0))
+        ax.set_title(f"Covariance {matrix[0, 1]:g}: determinant {np.linalg.det(matrix):.0f}")
+        ax.label_outer()
+    alt = (
+        "Two Gaussian hills from above, with the same variances. The rings lie at the distances 1 "
+        "and 2. The leaning hill takes less room, and a day that goes against its lean is far away."
     )
     return Still(figure, alt)
 
@@ -161,7 +186,7 @@ def posterior_map(
             "High threshold": {"threshold": 0.9},
             "Far corner": dict(zip(["across", "up"], shown.features.min(axis=0), strict=True)),
         },
-        main=["threshold", "up"],
+        main=["across", "up"],
         functions=[density],
     )
 

@@ -29,7 +29,7 @@ def short(value: float, **options: bool) -> str:
 
 
 def day_name(date: np.datetime64) -> str:
-    day = date.item()
+    day: Any = date.item()
     return f"{day:%a} {day.day} {day:%b}"
 
 
@@ -139,7 +139,7 @@ def pairs(days: Windows, *, first: str | None = None) -> Still:
     scatter_days(cloud, shown.x, shown.y, days.unit)
     for ax in (few, cloud):
         ax.plot(week.x, week.y, "D", color=theme.INK, mec="white", ms=8)
-    cloud.set_title(f"The pairs of {title}")
+    cloud.set_title(title)
     alt = (
         "Each dot is a pair of days: today's views across, tomorrow's views up. "
         "The diamonds are the same pairs in both pictures."
@@ -155,16 +155,14 @@ def set_of_functions(days: Windows) -> Still:
     looks = [("^", "-"), ("s", "--"), ("o", "-."), ("D", ":")]
     figure, (plane, fit) = theme.figure(2, height=3.8)
     scatter_days(fit, days.x, days.y, days.unit)
+    left, right = fit.get_xlim()
+    xs = np.linspace(left, right, 9)
     for (w, b), (marker, dashes) in zip(chosen, looks, strict=True):
         style: dict[str, Any] = {"color": theme.MODEL, "marker": marker, "ms": 10, "mec": "white"}
         plane.plot(w, b, **style)
-        xs = np.linspace(*fit.get_xlim(), 9)
         label = guess_formula(w, b)
         fit.plot(xs, ml.line(xs, w, b), ls=dashes, markevery=[1, 5, 7], label=label, **style)
-        plane.annotate(
-            f"w = {short(w)}\nb = {short(b)}", (w, b), (0, 10), textcoords="offset points",
-            ha="center", size=theme.SMALL,
-        )  # fmt: skip
+        plane.text(w, b + 0.08 * middle, f"w = {short(w)}\nb = {short(b)}", ha="center")
     plane.set(xlim=(-0.85, 1.35), ylim=padded([0, 1.3 * middle], 0.1), xlabel="weight w")
     plane.set(ylabel=f"bias b\n({days.unit})", title="Each point here ...")
     fit.set_title("... is a whole line here")
@@ -183,21 +181,22 @@ def fit_by_hand(days: Windows, *, line: Line = ml.line, first: str | None = None
     def scene() -> Scene:
         figure, (fit, dated) = theme.figure(2, width_ratios=[1, 1.25])
         scatter_days(fit, shown.x, shown.y, days.unit)
-        fit.set_title(f"The pairs of {title}")
+        fit.set_title(title)
         _calendar_axes(dated, weeks.dates, weeks.y, days.unit, room=1.4)
         dated.plot([], [], color=theme.MODEL, marker="^", label="prediction ŷ")
         fit.plot(x, y, **RING, zorder=theme.ABOVE)
         offset = (date - weeks.dates[0]).astype(int)
         dated.plot(offset, y, **RING, zorder=theme.ABOVE, label=day_name(date))
         legend_below(figure)
-        xs = np.linspace(*fit.get_xlim(), 30)
+        left, right = fit.get_xlim()
+        xs = np.linspace(left, right, 30)  # a learner's line may bend
 
         def frame(w: float, b: float) -> Readout:
             fit.plot(xs, near(line(xs, w, b), fit.get_ylim()), color=theme.MODEL, lw=2.8)
             y_hat = line(weeks.x, w, b)
             heights = _on_calendar(weeks.dates, near(y_hat, dated.get_ylim()))
             dated.plot(*heights, color=theme.MODEL, marker="^", lw=1.8)
-            ours, theirs = ml.line(x, w, b), y_hat[ringed]
+            ours, theirs = ml.line(weeks.x, w, b)[ringed], y_hat[ringed]
             formula = (
                 f"{day_name(date)}:  ŷ = b + wx = {short(b)} + {short(w, bracket=True)} × "
                 f"{number(x, bracket=True)} = {number(ours)}.   Real views: {number(y)}"

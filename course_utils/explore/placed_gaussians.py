@@ -61,7 +61,7 @@ def _mean_slider(label: str, values: Array, start: float) -> Slider:
 
 def _spread_slider(label: str, values: Array, start: float) -> Slider:
     std = spread(values)
-    return slider_through(label, steps(0.4 * std, 2.4 * std, 24), std, start * std)
+    return slider_through(label, steps(0.5 * std, 2.4 * std, 22), std, start * std)
 
 
 def histogram(ax: Axes, values: Array, name: str, label: str) -> None:

@@ -81,6 +81,8 @@ def sum_figure(x: Array, y: Array, reach: tuple[float, float]) -> tuple[Figure, 
     name_fit(total, "the sum")
     pieces.set(xlim=total.get_xlim(), ylim=reach)
     pieces.set(xlabel="week of the year, x", ylabel="each sigmoid\nadds")
+    pieces.locator_params(axis="y", nbins=5, steps=[1, 2, 5, 10])
+    figure.align_ylabels([total, pieces])
     pieces.axhline(0, color=theme.FAINT, lw=1)
     pieces.plot([], [], **PIECE, label="one sigmoid")
     score.set_ylabel(f"MAE ({UNIT})")

@@ -141,15 +141,16 @@ def _forecast(views: Views, first: np.datetime64, past: int, ahead: int) -> tupl
 def three_kinds(views: Views, weather: Weather, *, views_day: str, weather_day: str) -> Still:
     """Three learned functions, each with one real input, and its output for the day given."""
     figure, axes = theme.figure(3, 3, height=4.2, width_ratios=[1.5, 0.55, 1.3])
+    figure.get_layout_engine().set(hspace=0.15)
     kinds = [
-        ("Regression: a week of views", "one number"),
-        ("Classification: a day's weather readings", "one of the classes"),
-        ("Structured learning: four weeks of views", "a whole curve"),
+        ("Regression", "one number"),
+        ("Classification", "one of the classes"),
+        ("Structured learning", "a whole curve"),
     ]
     for (given, arrow, result), titles in zip(axes, kinds, strict=True):
         for ax in (given, arrow, result):
             ax.set_axis_off()
-        given.set_title(titles[0])
+        given.set_title(titles[0], weight="bold")
         result.set_title(titles[1])
         arrow.annotate("", (1, 0.5), (0, 0.5), arrowprops={"arrowstyle": "-|>", "lw": 2})
         box = {"boxstyle": "round,pad=0.45", "color": theme.MODEL}
@@ -180,9 +181,9 @@ def three_kinds(views: Views, weather: Weather, *, views_day: str, weather_day: 
 
     real = views.during(views_day).values[0]
     alt = (
-        f"Inputs on the left, outputs on the right; views are in thousands. The first function "
-        f"predicts {number(tomorrow, 2)} for {views_day}, which really had {number(real, 2)}. "
-        f"The second says “{chosen}” for {weather_day}, which really was {day.labels[0]}. "
-        "The third draws the next two weeks."
+        f"Top: from a week of views, in thousands, a function predicts {number(tomorrow, 2)} for "
+        f"{views_day}, which really had {number(real, 2)}. Middle: from two readings, a function "
+        f"says “{chosen}” for {weather_day}, which really was {day.labels[0]}. "
+        "Bottom: from four weeks of views, a function draws the next two weeks."
     )
     return Still(figure, alt)

@@ -22,7 +22,6 @@ from .school_year import (
     least_squares_line,
     name_fit,
     on_any_shape,
-    weekly_means,
     year_axes,
 )
 
@@ -33,7 +32,6 @@ __all__ = [
     "one_sigmoid",
     "ramps_add_up",
     "three_ramps",
-    "weekly_means",
 ]
 
 
@@ -213,6 +211,7 @@ def one_sigmoid(x: Array, y: Array, *, sigmoid: Sigmoid = ml.sigmoid) -> Explore
             "Plain σ": {"c": 1},
             "Steep": {"w": ws[-1]},
             "Backwards": {"w": -1},
+            "Upside down": {"c": cs[0]},
             "A good fit": {"w": ws[i], "b": bs[j]},
         },
         main=["w", "b"],

@@ -13,7 +13,7 @@ from .batch_noise import batch_noise
 from .drawing import legend_below, near
 from .even_sigmoids import MOST_SIGMOIDS, even_sum
 from .forecasting import forecasting, overfitting
-from .school_year import PIECE, SUM, draw_fit, draw_pieces, sum_figure, weekly_means
+from .school_year import PIECE, SUM, draw_fit, draw_pieces, sum_figure
 
 __all__ = [
     "batch_noise",
@@ -22,12 +22,11 @@ __all__ = [
     "learning_the_year",
     "overfitting",
     "two_relus",
-    "weekly_means",
 ]
 
 Gradient = Callable[..., tuple[Array, Array, Array, float]]
 
-EPOCHS = [0, 1, 2, 3, 5, 10, 20, 30, 50, 70, 100, 150, 200, 300, 400, 500, 700, 1000, 1500, 2000]
+EPOCHS = [0, 1, 2, 3, 5, 10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500, 700, 1000, 1500, 2000]
 RUNAWAY = 1e4  # a run is stopped when a standardised parameter passes this
 
 

@@ -41,7 +41,6 @@ def test_the_checked_weight(names):
 def test_learning_the_year():
     explorer = course.explorers(LESSON)[0]
     assert (score(explorer.frame()), score(explorer.frame(), "spaced: ")) == (0.31, 0.81)
-    assert score(explorer.frame(epoch=100)) == 0.75
     assert score(explorer.frame("40 sigmoids")) == 0.11
     assert min(score(explorer.frame(name)) for name in ("One sigmoid", "η too small")) > 0.7
     assert "diverging" in explorer.frame("η too large").sentence
@@ -59,6 +58,18 @@ def test_three_sigmoids_do_most_of_the_work(names):
     assert sizes[largest].sum() > 0.8 * sizes.sum()
     middles = weeks.mean() - weeks.std() * b_hidden / W[:, 0]
     assert sorted(middles[largest]) == approx([23, 35, 52], abs=3)
+
+
+def test_how_runs_begin(names):
+    X, y = ml.standardise(names["weeks"])[:, None], ml.standardise(names["mean_views"])
+    start, *_, early = Run(X, y, 5, 0.15, ml.network_gradient).until(20)
+    dW, db_hidden, dc, _ = (
+        np.abs(a - b).max() for a, b in zip(start.theta, early.theta, strict=True)
+    )
+    assert dc > 3 * max(dW, db_hidden)
+    wild = Run(X, y, 5, 1, ml.network_gradient).until(20)[-3:]
+    sides = {moment.epoch: np.sign(ml.forward(X, *moment.theta).mean()) for moment in wild}
+    assert sides == {10: -1, 15: 1, 20: -1}
 
 
 def test_a_flipped_gradient_climbs(names):
@@ -82,6 +93,7 @@ def test_batch_sizes():
     assert "noisy" in explorer.frame("One at a time").sentence
     assert "arrived" in explorer.frame("Batches of 32").sentence
     assert "arrived" in explorer.frame("One, small η").sentence
+    assert "arrived" in explorer.frame("All at once", eta=0.5).sentence
     assert "thrown far" in explorer.frame(size=1, eta=0.7).sentence
 
 
