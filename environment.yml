@@ -7,15 +7,29 @@ dependencies:
   - python>=3.11
   - anywidget>=0.9.18
   - charset-normalizer>=3.4
+  - contourpy>=1.2
+  - fonttools>=4.50
   - ipykernel>=7.4
+  - ipython>=8.18
   - ipywidgets>=8.1.7
+  - jinja2>=3.1
+  - jupyter_client>=8.9
+  - jupyter_server>=2.14
   - jupyterlab>=4.4
   - matplotlib-base>=3.10
+  - nbclient>=0.10
+  - nbconvert-core>=7.16
+  - nbformat>=5.10
   - numpy>=2.0
   - openpyxl>=3.1
   - pandas>=2.2
   - pillow>=10
+  - pygments>=2.17
+  - pyzmq>=25
+  - traitlets>=5.14
   - pip
   - pip:
       - jupyterlab-slideshow>=0.3.4
+      - math-core>=0.9
+      - ziamath>=0.13
       - -e .

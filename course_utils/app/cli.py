@@ -56,5 +56,21 @@ def main(argv: list[str] | None = None) -> int:
         "there. No lesson is ever overwritten. Options such as --port=9000 or --no-browser "
         "go to JupyterLab.",
     )
-    _, arguments = parser.parse_known_args(argv)
-    return open_course(arguments)
+    site = commands.add_parser(
+        "site",
+        help="build the web edition, whose sliders need no Python",
+        description="Run the lessons and write them to DIR as a static site. DIR is a new or "
+        "empty folder, or holds an earlier build. No file of yours is ever overwritten.",
+    )
+    site.add_argument("folder", metavar="DIR", type=Path)
+    site.add_argument(
+        "--lessons", nargs="+", default=[], metavar="NN", help="only these (default: all)"
+    )
+    chosen, arguments = parser.parse_known_args(argv)
+    if chosen.command == "open":
+        return open_course(arguments)
+    if arguments:
+        site.error(f"did not expect {arguments[0]}. Put quotes around a name with spaces.")
+    from course_utils.app.site.command import build_site  # nbconvert is slow to import
+
+    return build_site(chosen.folder, chosen.lessons)

@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 import sysconfig
@@ -37,7 +38,8 @@ def test_constraints_pin_every_dependency_within_its_range():
 
 def test_the_conda_environment_lists_what_pyproject_lists():
     *conda, pip = yaml.safe_load((ROOT / "environment.yml").read_bytes())["dependencies"]
-    listed = {line.replace("matplotlib-base", "matplotlib") for line in conda + pip["pip"]}
+    listed = {re.sub(r"(?<=matplotlib)-base|(?<=nbconvert)-core", "", line) for line in conda}
+    listed.update(pip["pip"])
     python = "python" + PROJECT["requires-python"]
     assert listed == {*PROJECT["dependencies"], python, "pip", "-e ."}
 
