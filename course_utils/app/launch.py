@@ -28,7 +28,10 @@ def server_config(first_page: str) -> dict[str, Any]:
             "allow_root": True,  # containers often have no other user
             "answer_yes": True,  # one Ctrl-C is enough
             "log_level": "WARN",  # so that the link to open is not buried
-            "tornado_settings": {"page_config_data": {"buildCheck": False}},
+            "tornado_settings": {
+                "page_config_data": {"buildCheck": False},
+                "websocket_max_message_size": 2**27,  # an upload of 100 MB is one message
+            },
             "kernel_spec_manager_class": "course_utils.app.kernel.ThisPythonOnly",
             "kernel_websocket_connection_class": "course_utils.app.server.NoDelayConnection",
         },

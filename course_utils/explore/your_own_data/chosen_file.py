@@ -1,0 +1,144 @@
+"""Which file a learner chose, how they corrected its reading, and what came of it."""
+
+import glob
+import os
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from ...data import DataError, Views, Weather
+from ...data.report import quoted
+from ...live import number
+from .results import Card, Problem
+
+# A correction to one keyword makes those to these keywords meaningless.
+_COLUMNS = ("column", "date", "features", "label", "rainy_from", "repeats", "dayfirst", "yearfirst")
+UNDOES = {
+    "encoding": ("sheet", *_COLUMNS),
+    "sheet": _COLUMNS,
+    "label": ("rainy_from",),
+    "date": ("dayfirst", "yearfirst"),
+}
+ALTERNATIVES = {"dayfirst": (True, False), "yearfirst": (True, False), "rainy_from": (1, 0.1, 0.04)}
+
+
+def _expanded(file: Any) -> list[Any]:
+    """A path with * stands for all the files that match it."""
+    if not isinstance(file, str) or "*" not in file:
+        return [file]
+    pattern = glob.escape(os.path.expanduser(file.strip('"'))).replace("[*]", "*")
+    return sorted(glob.glob(pattern)) or [file]
+
+
+def _name(file: Any) -> str:
+    return os.fspath(file) if isinstance(file, os.PathLike) else str(getattr(file, "name", file))
+
+
+class ChosenFile:
+    """`load` is one of the loaders, and `roles` are its keywords that name columns."""
+
+    def __init__(self, load: Callable[..., Any], roles: tuple[str, ...]) -> None:
+        self.load, self.roles = load, roles
+        self._lock = threading.RLock()  # JupyterLab may run a cell while a callback reads
+        self.choose(None)
+
+    @property
+    def data(self) -> Views | Weather | Problem:
+        with self._lock:
+            return self._data
+
+    @property
+    def is_upload(self) -> bool:
+        return self.files is not None and all(hasattr(file, "read") for file in self.files)
+
+    def choose(self, files: Any, **corrections: Any) -> None:
+        """Start again with a path, an upload, a list of either, or None for the course's data."""
+        with self._lock:
+            self.files = files if files is None or isinstance(files, list | tuple) else [files]
+            self.names = [_name(file) for file in self.files or []]
+            if isinstance(corrections.get("features"), str):
+                corrections["features"] = [corrections["features"]]
+            self.corrections = corrections
+            self.offers: dict[str, tuple] = {}
+            self.read()
+
+    def refuse(self, names: list[str], why: str) -> None:
+        """The learner chose these files, but they are not here. Nothing may stand in for them."""
+        with self._lock:
+            self.files, self.names, self.corrections, self.offers = [], names, {}, {}
+            self._fail(why)
+
+    def correct(self, keyword: str, value: Any) -> None:
+        """Overrule one guess, or with None leave it to the loader again."""
+        with self._lock:
+            self.corrections.pop(keyword, None)
+            for undone in UNDOES.get(keyword, ()):
+                self.corrections.pop(undone, None)
+                self.offers.pop(undone, None)
+            if value is not None:
+                self.corrections[keyword] = value
+            self.read()
+
+    def read(self) -> None:
+        with self._lock:
+            self._fail("Reading was interrupted. Choose the file again.")
+            files = self.files and [each for file in self.files for each in _expanded(file)]
+            try:
+                data = self.load(files, **self.corrections)
+            except DataError as error:
+                self._fail(str(error), error.keyword if error.candidates else None)
+                for role in self.roles if error.columns else ():
+                    self.offers.setdefault(role, (*error.columns, *self._no_date(role)))
+                if self.question:
+                    self.offers[self.question] = (
+                        *error.candidates,
+                        *self._no_date(self.question),
+                    )
+            except Exception as error:  # in a widget callback it would vanish
+                self._fail(f"{type(error).__name__}: {error}")
+            else:
+                self._data, self.guesses = data, data.report.chosen
+                self.offers |= {k: v for k, v in ALTERNATIVES.items() if k in self.guesses}
+                self.offers |= data.report.choices
+                if files:
+                    self.offers["decimal"] = (".", ",")
+
+    def _no_date(self, keyword: str) -> tuple:
+        return (False,) if keyword == "date" and "label" in self.roles else ()
+
+    def _fail(self, why: str, question: str | None = None) -> None:
+        self.question, self.guesses = question, {}
+        cure = "Answer with the lists in the form" if question else "Choose a file in the form"
+        self._data = Problem(
+            "This data has not been loaded",
+            quoted(self.names) or "the course's own",
+            why,
+            f"{cure}. Then run the cells below it again.",
+        )
+
+    def value(self, keyword: str) -> Any:
+        return self.corrections.get(keyword, self.guesses.get(keyword))
+
+    def card(self) -> Card:
+        """What was understood, or why nothing was."""
+        data = self.data
+        if isinstance(data, Problem):
+            return data
+        assert data.report
+        rows = data.report.items()
+        if isinstance(data, Views):
+            y, dates = data.values, data.dates
+            low, high = int(y.argmin()), int(y.argmax())
+            places = {"First day": 0, "Last day": -1, "Lowest": low, "Highest": high}
+            rows += [(name, f"{_exact(y[i])} on {dates[i]}") for name, i in places.items()]
+            rows.append(("Total", _exact(y.sum())))
+        else:
+            counts = [f"{name} ({count:,})" for name, count in data.counts.items()]
+            rows.append(("Classes", ", ".join(counts)))
+            for name, x in zip(data.feature_names, data.features.T, strict=True):
+                rows.append(("Feature", f"{name}, from {_exact(x.min())} to {_exact(x.max())}"))
+        return Card("What was understood", rows=rows, has_header=False)
+
+
+def _exact(value: float) -> str:
+    return number(value, 9, trim=True)
