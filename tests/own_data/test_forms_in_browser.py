@@ -1,0 +1,77 @@
+"""Lesson 10's forms in Chromium, with an upload too large for Jupyter's default settings."""
+
+import json
+
+import axe
+import lab
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+COLUMN = r"<b>$x$ \(y\) 觀看</b>"
+PATIENCE = 60_000
+
+
+@pytest.fixture(scope="module")
+def large_file(tmp_path_factory):
+    dates = np.datetime64("2020-01-01") + np.arange(1100)
+    rows = [f"{day},{100 + n},{n % 7},{'word ' * 2000}\n" for n, day in enumerate(dates)]
+    path = tmp_path_factory.mktemp("uploads") / "large.csv"
+    path.write_text(f"Date,Views,{COLUMN},Comment\n" + "".join(rows), encoding="utf-8")
+    assert path.stat().st_size > 10 * 2**20
+    return path
+
+
+def shows(place, text):
+    expect(place).to_contain_text(text, timeout=PATIENCE)
+
+
+def upload(form, path):
+    with form.page.expect_file_chooser() as chooser:
+        form.get_by_role("button", name="Upload daily numbers").press("Enter")
+    chooser.value.set_files(path)
+
+
+def test_a_large_upload_is_corrected_studied_and_saved(open_notebook, large_file):
+    notebook = open_notebook("10_your_own_data.ipynb", dark=True)
+    notebook.run_all()
+    form = notebook.cell("explore.views_form").locator(".ftf-form")
+    upload(form, large_file)
+    shows(form, "column='Views'")
+    form.get_by_role("combobox", name="Numbers to forecast").select_option(label=COLUMN)
+    shows(form, "6 on 2020-01-07")
+
+    notebook.run_all()
+    source = f"large.csv, column {COLUMN!r}"
+    shows(form, "Your data is loaded.")
+    shows(notebook.cell("explore.tomorrow"), source)
+    assert notebook.page.locator(".ftf-card :is(b, mjx-container)").count() == 0
+    assert axe.serious_problems(notebook.page, ".ftf-form, .ftf-card") == []
+
+    saving, saved = notebook.cell("explore.save_button"), notebook.server.folder / "forecasts.csv"
+    assert not saved.exists()
+    saving.get_by_role("button", name="Save forecasts.csv").press("Enter")
+    shows(saving, "Saved as forecasts.csv")
+    last_row = saved.read_text(encoding="utf-8-sig").splitlines()[-1]
+    assert last_row.startswith(f"2023-01-05,,{1100 % 7},")
+    assert "widget-view" not in json.dumps(notebook.save())
+    assert notebook.page_errors == []
+
+
+def test_a_server_that_drops_the_upload_is_noticed(browser, large_file, tmp_path):
+    default_limit = f"--ServerApp.tornado_settings={dict(websocket_max_message_size=10 * 2**20)}"
+    small_file = tmp_path / "small.csv"
+    small_file.write_text("Date,Views\n2024-01-13,5\n2024-01-14,6\n2024-01-15,7\n")
+    with lab.course_open(None, default_limit) as server:
+        code = "from course_utils.explore import your_own_data\nyour_own_data.views_form()"
+        with lab.open_notebook(browser, server, server.add_notebook("f.ipynb", code)) as notebook:
+            notebook.run_all()
+            form = notebook.page.locator(".ftf-form")
+            with notebook.page.expect_websocket():  # the server hangs up, and the page calls again
+                upload(form, large_file)
+            shows(form, "Type the file's path")
+            upload(form, small_file)
+            shows(form, "7 on 2024-01-15")
+            form.get_by_role("textbox", name="Or type a path").fill(str(large_file))
+            notebook.page.keyboard.press("Enter")
+            shows(form, "1,199 on 2023-01-04")
