@@ -6,7 +6,7 @@ import io
 import linecache
 import traceback
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, ValuesView
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from itertools import islice
@@ -56,7 +56,7 @@ def attempt(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Attempt
         warnings.simplefilter("ignore")
         try:
             result.value = function(*copies)
-            if isinstance(result.value, Iterator):
+            if isinstance(result.value, Iterator | ValuesView):
                 result.value = list(islice(result.value, MOST_YIELDED))
                 result.endless = len(result.value) == MOST_YIELDED
         except (Exception, SystemExit) as error:

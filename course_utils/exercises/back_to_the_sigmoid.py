@@ -7,7 +7,7 @@ import numpy as np
 from .. import ml
 from .exercise import Arguments, Exercise
 from .gaussian_classifier import COV, random_covariance
-from .mistakes import Function, Mistake, broadcast, sum_for_mean, times
+from .mistakes import Function, Mistake, broadcast, sum_for_mean, times, weight_mistakes
 from .train_a_network import IMPORT_SIGMOID
 from .values import floats
 
@@ -45,6 +45,11 @@ shared_covariance = Exercise(
             "multiply one whole matrix.",
             lambda covs, counts: np.sum(covs * counts, axis=0) / np.sum(counts),
         ),
+        Mistake(
+            "All the entries were added into one number. Add the matrices only: give `np.sum` "
+            "`axis=0`.",
+            lambda covs, counts: np.sum(ml.shared_covariance(covs, counts)),
+        ),
     ],
 )
 
@@ -57,6 +62,11 @@ def _with_b(bias: Function) -> Function:
         return w, bias(b, prior1)
 
     return wrong
+
+
+def _star_for_dot(mu1: Any, mu2: Any, cov: Any, prior1: float) -> Arguments:
+    w, _ = ml.boundary(mu1, mu2, cov, prior1)
+    return w, -w * (mu1 + mu2) / 2 + np.log(prior1 / (1 - prior1))
 
 
 boundary = Exercise(
@@ -98,6 +108,10 @@ boundary = Exercise(
             "`w` is right. In `b`, the term with the means has its sign flipped.",
             _with_b(lambda b, p: -b + np.log(p / (1 - p))),
         ),
+        Mistake(
+            "`w` is right, but `b` should be one number. The dot in its formula is `@`, not `*`.",
+            _star_for_dot,
+        ),
     ],
 )
 
@@ -125,6 +139,11 @@ def _margin_mistakes(loss: Function) -> list[Mistake]:
             "You return one number for each day. A loss is one number: take their mean.",
             np.vectorize(loss),
         ),
+        Mistake(
+            "The margins are added up before the loss is taken. Each day needs its own: `y * z`, "
+            "not `y @ z`.",
+            lambda y, z: loss(1, y @ z),
+        ),
     ]
 
 
@@ -146,6 +165,10 @@ logistic_loss = Exercise(
             "Use the natural logarithm, `np.log`, not base 10 or base 2.",
             times(ml.logistic_loss, 1 / np.log(2)),
             times(ml.logistic_loss, 1 / np.log(10)),
+        ),
+        Mistake(
+            "You take the log after the mean. Take it for each day, and the mean last.",
+            lambda y, z: np.log(np.mean(1 + np.exp(-y * z))),
         ),
     ],
 )
@@ -180,6 +203,7 @@ logistic_gradient = Exercise(
     "is badly wrong, and hardly at all when it is safely right.",
     mistakes=[
         sum_for_mean(ml.logistic_gradient),
+        *weight_mistakes(ml.logistic_gradient),
         Mistake(
             "The sign is flipped: your gradient points downhill, so descent would climb.",
             times(ml.logistic_gradient, -1),
@@ -224,6 +248,9 @@ hinge_loss = Exercise(
         Mistake(
             "Days beyond the margin get a negative cost. Each day's cost should stop at 0.",
             lambda y, z: np.mean(1 - y * z),
+        ),
+        Mistake(
+            "You compare with 0 after the mean. Do it for each day, and take the mean last.",
             lambda y, z: max(0, np.mean(1 - y * z)),
         ),
     ],

@@ -65,6 +65,10 @@ class_priors = Exercise(
             "You give every class the same prior. Count how often each appears in `labels`.",
             lambda labels, classes: np.ones(len(classes)) / len(classes),
         ),
+        Mistake(
+            "Every prior is 1. `len` counts `True` and `False` alike; `np.sum` counts only `True`.",
+            lambda labels, classes: np.ones(len(classes)),
+        ),
     ],
 )
 
@@ -95,7 +99,8 @@ posterior = Exercise(
             lambda likelihoods, priors: likelihoods * priors,
         ),
         Mistake(
-            "The priors are missing from the denominator. It is the sum of all the numerators.",
+            "Your denominator comes to the sum of the likelihoods alone. Multiply each by its "
+            "prior first, and then add: it is the sum of all the numerators.",
             lambda likelihoods, priors: likelihoods * priors / np.sum(likelihoods),
         ),
         Mistake(
@@ -105,6 +110,11 @@ posterior = Exercise(
         Mistake(
             "That is the first class's posterior only. Return one for each class.",
             lambda likelihoods, priors: ml.posterior(likelihoods, priors)[0],
+        ),
+        Mistake(
+            "Your denominator has only the first two classes. There can be more.",
+            lambda likelihoods, priors: likelihoods * priors / (likelihoods[:2] @ priors[:2]),
+            lambda likelihoods, priors: ml.posterior(likelihoods[:2], priors[:2]),
         ),
     ],
 )

@@ -98,7 +98,8 @@ class Challenge(Guided):
         if score < self.score_to_beat:
             text = "You beat the baseline. Can you go lower still?"
         elif score < 1e6:
-            text = "A tie is not enough." if score == self.score_to_beat else "Lower is better."
+            tie = score == self.score_to_beat
+            text = "A tie is not enough." if tie else "Your score must be lower than the baseline."
         else:
             text = "The loss is huge, or not a number. If you used descent, try a smaller η."
         facts = [

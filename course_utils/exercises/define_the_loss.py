@@ -4,15 +4,32 @@ import numpy as np
 
 from .. import ml
 from .exercise import Arguments, Exercise
-from .mistakes import Mistake, broadcast, sum_for_mean
+from .mistakes import Function, Mistake, broadcast, sum_for_mean
 from .values import Formula, floats
 
-_THREE_DAYS = [(floats(3, 5, 4), floats(2, 9, 3)), (floats(1, 6), floats(4, 5))]
+_THREE_DAYS = [(floats(3, 5, 4), floats(2, 9, 3)), (floats(-1, 6), floats(2, 5))]
 _ONE_PER_DAY = "You return one number for each day. A loss is one number: take their mean."
 
 
 def _random_days(rng: np.random.Generator) -> Arguments:
     return tuple(rng.normal(5, 2, size=(2, rng.integers(4, 9))))
+
+
+def _loop_mistakes(loss: Function) -> list[Mistake]:
+    return [
+        Mistake(
+            "The first day is left out. The formula counts from 1, but Python counts from 0.",
+            lambda y, y_hat: loss(y[1:], y_hat[1:]) * (len(y) - 1) / len(y),
+        ),
+        Mistake(
+            "Only the last day counts. In a loop, add each day to the total with `+=`.",
+            lambda y, y_hat: loss(y[-1], y_hat[-1]) / len(y),
+        ),
+        Mistake(
+            "You divide each day by N, but the days are not added up. A loss is one number.",
+            lambda y, y_hat: np.vectorize(loss)(y, y_hat) / len(y),
+        ),
+    ]
 
 
 mae = Exercise(
@@ -40,6 +57,12 @@ mae = Exercise(
         ),
         Mistake("You square the errors, which gives the MSE. MAE takes their size.", ml.mse),
         Mistake(_ONE_PER_DAY, lambda y, y_hat: np.abs(y - y_hat)),
+        Mistake(
+            "You take absolute values before you subtract. Take it of the whole error.",
+            lambda y, y_hat: np.mean(np.abs(y) - np.abs(y_hat)),
+            lambda y, y_hat: ml.mae(np.abs(y), np.abs(y_hat)),
+        ),
+        *_loop_mistakes(ml.mae),
     ],
 )
 
@@ -90,6 +113,7 @@ mse = Exercise(
             lambda y, y_hat: ml.mse(y, y_hat) / 2,
         ),
         Mistake(_ONE_PER_DAY, lambda y, y_hat: (y - y_hat) ** 2),
+        *_loop_mistakes(ml.mse),
     ],
 )
 
@@ -99,6 +123,14 @@ def _bowl(best_w: float, best_b: float, floor: float) -> Formula:
         f"lambda w, b: (w - {best_w:g})**2 + (b - {best_b:g})**2 + {floor:g}",
         lambda w, b: (w - best_w) ** 2 + (b - best_b) ** 2 + floor,
     )
+
+
+def _best_starts_at(start: float) -> Function:
+    def wrong(loss: Function, ws: ml.Array, bs: ml.Array) -> tuple[float, float]:
+        best = ml.grid_search(loss, ws, bs)
+        return best if loss(*best) < start else (0, 0)
+
+    return wrong
 
 
 grid_search = Exercise(
@@ -143,6 +175,27 @@ grid_search = Exercise(
         Mistake(
             "Only the first `w` is tried. Is `return` inside a loop?",
             lambda loss, ws, bs: ml.grid_search(loss, ws[:1], bs),
+        ),
+        Mistake(
+            "Only the last `w` can win. Is the lowest loss so far set again inside a loop?",
+            lambda loss, ws, bs: ml.grid_search(loss, ws[-1:], bs),
+        ),
+        Mistake(
+            "You always return the first pair. Either `return` comes before the loops have ended, "
+            "or no loss is below your starting value: start at `np.inf`.",
+            lambda loss, ws, bs: (ws[0], bs[0]),
+        ),
+        Mistake(
+            "On this input you return (0, 0), which is not in the grid. If the lowest loss so far "
+            "starts too low, no pair can beat it. Start it at `np.inf`.",
+            _best_starts_at(0),
+            _best_starts_at(100),
+        ),
+        Mistake(
+            "You return the positions of the best pair. Return the values at those positions.",
+            lambda loss, ws, bs: ml.grid_search(
+                lambda i, j: loss(ws[int(i)], bs[int(j)]), np.arange(len(ws)), np.arange(len(bs))
+            ),
         ),
     ],
 )

@@ -2,7 +2,7 @@
 
 import functools
 import inspect
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, ValuesView
 from dataclasses import replace
 from typing import Any
 
@@ -12,7 +12,7 @@ from .attempt import Attempt, attempt
 from .feedback import Feedback, Guided, Solution
 from .judge import Trial, judge
 from .mistakes import Function, Mistake
-from .source import helpers_of, plain_source
+from .source import helpers_of, plain_source, with_helper
 from .trouble import before_calling
 
 Arguments = tuple[Any, ...]
@@ -78,16 +78,28 @@ class Exercise(Guided):
     def check(self, answer: Any) -> Feedback:
         """Try the learner's function on several inputs and say how it did."""
         feedback = judge(self, answer)
-        if feedback.status in ("wrong", "error"):
-            for helper in helpers_of(answer):
-                earlier = _by_name.get(helper.__name__, self)
-                if earlier is not self and not judge(earlier, helper).passed:
-                    text = (
-                        f"Your code uses your `{earlier.name}`, which does not pass its own check "
-                        "yet. Fix that one first, and then run this cell again."
-                    )
-                    return replace(feedback, text=text, cause=None)
+        if feedback.status in ("wrong", "error") and (text := self._fault_in_helper(answer)):
+            return replace(feedback, text=text, cause=None)
         return feedback
+
+    def _fault_in_helper(self, answer: Any) -> str | None:
+        """What is wrong with an earlier exercise that `answer` calls, if anything."""
+        for helper in helpers_of(answer):
+            earlier = _by_name.get(helper.__name__, self)
+            if earlier is self:
+                continue
+            if not judge(earlier, helper).passed:
+                return (
+                    f"Your code uses your `{earlier.name}`, which does not pass its own check "
+                    "yet. Fix that one first, and then run this cell again."
+                )
+            if earlier.elementwise and judge(self, with_helper(answer, earlier.function)).passed:
+                return (
+                    f"This function is right, but it asks more of your `{earlier.name}` than that "
+                    "exercise did: it must take an array of any shape, even a table, and return "
+                    f"an array. Write it with numpy and no loop, or call `ml.{earlier.name}` here."
+                )
+        return None
 
     def solution(self) -> Solution:
         """The function that the course itself runs, with an explanation."""
@@ -123,7 +135,9 @@ class Exercise(Guided):
             )
             with np.errstate(all="ignore"):
                 if self.elementwise:
-                    return np.reshape(_listed(answer(np.ravel(first), *rest)), np.shape(first))[()]
+                    # As in the check: whole numbers would be cut short by `np.zeros_like(x)`.
+                    flat = np.ravel(first).astype(float)
+                    return np.reshape(_listed(answer(flat, *rest)), np.shape(first))[()]
                 return self._conformed(_listed(answer(first, *rest)))
 
         return wrapper
@@ -138,7 +152,7 @@ class Exercise(Guided):
 
 
 def _listed(result: Any) -> Any:
-    return list(result) if isinstance(result, Iterator) else result
+    return list(result) if isinstance(result, Iterator | ValuesView) else result
 
 
 def _like(value: Any, models: Sequence[Any]) -> Any:

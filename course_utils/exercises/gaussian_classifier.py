@@ -106,6 +106,15 @@ covariance = Exercise(
             lambda X: np.var(X, axis=0),
             lambda X: np.diag(np.var(X, axis=0)),
         ),
+        Mistake(
+            "You return one number. Between flat arrays `@` is a dot product, even with `.T`; "
+            "`np.outer` makes the table of all the products.",
+            lambda X: np.trace(ml.covariance(X)),
+        ),
+        Mistake(
+            "You divide by the number of entries in the table. N is the number of rows, `len(X)`.",
+            lambda X: ml.covariance(X) / X.shape[1],
+        ),
     ],
 )
 
@@ -170,6 +179,9 @@ gaussian_density = Exercise(
             _CONSTANT + "The power of 2π must follow D, the number of features.",
             _density_over(lambda tau, D, det: np.sqrt(tau * det)),
             _density_over(lambda tau, D, det: tau * np.sqrt(det)),
+        ),
+        Mistake(
+            _CONSTANT + "Brackets are missing: `2 * np.pi ** D` raises only π to the power D.",
             _density_over(lambda tau, D, det: np.sqrt(2 * np.pi**D * det)),
         ),
         Mistake(
@@ -182,6 +194,20 @@ gaussian_density = Exercise(
             _density_over(lambda tau, D, det: tau ** (D / 2) * det),
             _density_over(lambda tau, D, det: np.sqrt(tau**D / det)),
             _density_over(lambda tau, D, det: 1 / np.sqrt(tau**D * det)),
+        ),
+        Mistake(
+            "The distance is squared twice. (x − μ) Σ⁻¹ (x − μ) is the squared distance already.",
+            _density_with(lambda d, cov: -((d @ np.linalg.inv(cov) @ d) ** 2) / 2),
+        ),
+        Mistake(
+            "`*` multiplies entry by entry and leaves a table. The squared distance needs `@`.",
+            _density_with(lambda d, cov: -d * np.linalg.inv(cov) * d / 2),
+        ),
+        Mistake(
+            "|Σ| is not an absolute value here. It is the determinant, `np.linalg.det(cov)`.",
+            lambda x, mu, cov: (
+                ml.gaussian_density(x, mu, cov) * np.sqrt(np.linalg.det(cov) / np.abs(cov))
+            ),
         ),
     ],
 )
@@ -226,14 +252,22 @@ log_likelihood = Exercise(
             _pooled(lambda densities: np.sum(np.log10(densities))),
             _pooled(lambda densities: np.sum(np.log2(densities))),
         ),
+        Mistake(
+            "You multiply the logs. The log has turned the product into a sum, so add them.",
+            _pooled(lambda densities: np.prod(np.log(densities))),
+        ),
+        Mistake(
+            "Only the last row counts. In the loop, add each row's log to the total with `+=`.",
+            _pooled(lambda densities: np.log(densities[-1])),
+        ),
     ],
 )
 
 
-def _choosing(choose: Function) -> Function:
+def _choosing(choose: Function, combine: Function = ml.posterior) -> Function:
     def wrong(x: Any, means: Any, covs: Any, priors: Any) -> Any:
         densities = [ml.gaussian_density(x, *each) for each in zip(means, covs, strict=True)]
-        return choose(ml.posterior(np.array(densities), priors))
+        return choose(combine(np.array(densities), priors))
 
     return wrong
 
@@ -274,6 +308,8 @@ classify = Exercise(
             "You return probabilities. Return the position of the largest one: 0, 1, 2, ...",
             _choosing(np.max),
             _choosing(np.asarray),
+            _choosing(np.max, np.multiply),
+            _choosing(np.asarray, np.multiply),
         ),
         Mistake(
             "You count the classes from 1. Count from 0, as Python does.",
@@ -282,6 +318,15 @@ classify = Exercise(
         Mistake(
             "Only the first two classes are compared. There can be more.",
             lambda x, means, covs, priors: ml.classify(x, means, covs, priors[:2]),
+        ),
+        Mistake(
+            "You add the prior to the density. Bayes' rule multiplies them.",
+            _choosing(np.argmax, np.add),
+        ),
+        Mistake(
+            "You multiply a log by the prior. Multiply the density itself by the prior, or add "
+            "the logs of both.",
+            _choosing(np.argmax, lambda densities, priors: np.log(densities) * priors),
         ),
     ],
 )

@@ -42,6 +42,12 @@ finite_difference = Exercise(
             "That is the rise alone. A slope is the rise divided by the run.",
             lambda f, w, h: f(w + h) - f(w - h),
         ),
+        Mistake(
+            "Brackets are missing around the top of the fraction: Python divides before it "
+            "subtracts.",
+            lambda f, w, h: f(w + h) - f(w - h) / (2 * h),
+            lambda f, w, h: f(w + h) - f(w - h) / 2 * h,
+        ),
     ],
 )
 
@@ -78,12 +84,21 @@ descent_step = Exercise(
             "η multiplies θ as well. It should scale only the gradient.",
             lambda theta, gradient, eta: eta * (theta - gradient),
         ),
+        Mistake(
+            "η is subtracted before the multiplication. Multiply it by the gradient first.",
+            lambda theta, gradient, eta: (theta - eta) * gradient,
+        ),
     ],
 )
 
 
 def _never_moves(gradient_at: Function, theta: Any, eta: float, steps: int) -> Any:
     return [theta] + [theta - eta * gradient_at(theta)] * steps
+
+
+def _one_array_for_every_entry(gradient_at: Function, theta: Any, eta: float, steps: int) -> Any:
+    path = ml.descend(gradient_at, theta, eta, steps)
+    return [path[-1]] * len(path) if np.ndim(theta) else path
 
 
 _BOWL = Formula("lambda theta: 2 * theta", lambda theta: 2 * theta)
@@ -132,8 +147,22 @@ descend = Exercise(
             "Every step begins from the starting θ. Store the new θ in `theta` before the next.",
             _never_moves,
         ),
+        Mistake(
+            "Your path holds only the start and the end. Append θ inside the loop.",
+            lambda *given: ml.descend(*given)[[0, -1]],
+        ),
+        Mistake(
+            "Every entry of your path is the same array, because `-=` overwrites it. Write "
+            "`theta = theta - ...`, which makes a new one.",
+            _one_array_for_every_entry,
+        ),
     ],
 )
+
+
+def _with_error(change: Function) -> Function:
+    return lambda x, y, w, b: ml.mse_gradient(x, change(y - (b + w * x)), 0, 0)
+
 
 mse_gradient = Exercise(
     ml.mse_gradient,
@@ -151,8 +180,11 @@ mse_gradient = Exercise(
     "slopes.",
     mistakes=[
         *gradient_mistakes(ml.mse_gradient),
-        broadcast(
-            lambda x, y, w, b: ml.mse_gradient(x, y[:, None], w, b),
+        broadcast(lambda x, y, w, b: ml.mse_gradient(x, y[:, None], w, b)),
+        Mistake(
+            "Your `dw` uses the mean error times the mean of x. Multiply each day's error by its "
+            "own x first, and take the mean last. (A column of shape (n, 1) that broadcasts "
+            "against a flat array has the same effect: keep the arrays flat.)",
             lambda x, y, w, b: ml.mse_gradient(x, np.mean(y - w * x) + w * x, w, b),
         ),
         Mistake(
@@ -176,6 +208,12 @@ mse_gradient = Exercise(
         Mistake(
             "You return one slope for each day. Take their mean.",
             lambda x, y, w, b: (-2 * (y - b - w * x) * x, -2 * (y - b - w * x)),
+        ),
+        Mistake(
+            "The errors have lost their signs, to a square or an absolute value. The slope needs "
+            "the plain error: its sign says which way to move.",
+            _with_error(np.square),
+            _with_error(np.abs),
         ),
     ],
 )

@@ -1,5 +1,7 @@
 """Exercises for lesson 01."""
 
+import numpy as np
+
 from .. import data, ml
 from .exercise import Exercise
 from .mistakes import Mistake
@@ -27,12 +29,23 @@ today_and_tomorrow = Exercise(
         Mistake(
             "`x` is one day too long. The last day has no tomorrow, so leave it out.",
             lambda values: (values, values[1:]),
+            lambda values: (values, np.roll(values, -1)),
         ),
         Mistake(
             "A colon is missing. `values[1]` is one day; a slice, with a colon, is many days.",
             lambda values: (values[-1], values[1]),
             lambda values: (values[:-1], values[1]),
             lambda values: (values[-1], values[1:]),
+        ),
+        Mistake(
+            "You add 1 to the views. Tomorrow is one position further on, not one view more.",
+            lambda values: (values[:-1], values[:-1] + 1),
+            lambda values: (values, values + 1),
+        ),
+        Mistake(
+            "`y` stops one day early: a slice ends before its `stop`. Leave `stop` out to reach "
+            "the end.",
+            lambda values: (values[:-1], values[1:-1]),
         ),
     ],
 )
@@ -97,6 +110,11 @@ line_through = Exercise(
         Mistake(
             "`w` is right, but `b` has a sign slip. A term changes its sign when it crosses the =.",
             lambda x1, y1, x2, y2: ((y2 - y1) / (x2 - x1), y1 + (y2 - y1) / (x2 - x1) * x1),
+        ),
+        Mistake(
+            "`w` is right. For `b`, take x and y from the same dot.",
+            lambda x1, y1, x2, y2: _with_slope((y2 - y1) / (x2 - x1), x1, y2),
+            lambda x1, y1, x2, y2: _with_slope((y2 - y1) / (x2 - x1), x2, y1),
         ),
     ],
 )

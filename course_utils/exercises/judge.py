@@ -1,14 +1,14 @@
 """Judging an answer by what it does on several inputs, and naming the cause when one is known."""
 
-import inspect
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from .attempt import Attempt, attempt
 from .feedback import Facts, Feedback
 from .mistakes import Mistake, general_mistakes
+from .observation import observe
 from .trouble import before_calling, no_result, waiting_for_helper
-from .values import describe_shape, has_nan_or_infinity, pairs, parts_of, same, show
+from .values import has_nan_or_infinity, pairs, same, show
 
 if TYPE_CHECKING:
     from .exercise import Exercise
@@ -62,45 +62,13 @@ class Trial:
         )
         return causes.pop() if len(causes) == 1 else None
 
-    def observation(self, tried: Attempt, right: Attempt) -> str:
-        """What can be said of a wrong result without knowing why it is wrong."""
-        exercise, values = self.exercise, [each.value for each in self.attempts]
-        if exercise.compare_by:
-            return "Your result does not have the form of this example, which is one right answer."
-        if pairs(tried.value, right.value) is None:
-            return self.wrong_shape(tried.value, right.value)
-        if has_nan_or_infinity(tried.value):
-            return (
-                "Your result holds nan (not a number) or inf (infinity). These come from steps "
-                "such as dividing by 0, or taking the root or the log of a negative number."
-            )
-        first = tuple(tried.value) if exercise.returns else tried.value
-        if all(same(value, first) for value in values):
-            return (
-                "Your function gives the same answer for every input. Work the answer out from "
-                "its parameters, not from fixed numbers or from other variables in the notebook."
-            )
-        theirs = list(inspect.signature(self.answer).parameters)
-        if theirs != exercise.parameters and sorted(theirs) == sorted(exercise.parameters):
-            return f"Your parameters are in another order. Use `{', '.join(exercise.parameters)}`."
-        if all(self.agrees(*failure, tolerance=0.005) for failure in self.failures):
-            return "Your answers are very close, but not equal. If you round anything, do not."
-        if exercise.returns:
-            results = zip(exercise.returns, tried.value, right.value, strict=True)
-            off = ", ".join(f"`{name}`" for name, got, want in results if not same(got, want))
-            return f"On this input the difference is in {off}. Try working it out on paper."
-        return "Your function gives a different answer on this input. Try working it out on paper."
+    def handles_one_number_only(self) -> bool:
+        """Would it be right if it were given the array's numbers one at a time?"""
 
-    def wrong_shape(self, actual: Any, expected: Any) -> str:
-        names, subject = self.exercise.returns, "The result"
-        if names:
-            parts = parts_of(actual, len(names))
-            if parts is None:
-                return f"Return {len(names)} results, in this order: `{', '.join(names)}`."
-            results = zip(names, parts, expected, strict=True)
-            name, actual, expected = next(each for each in results if not pairs(*each[1:]))
-            subject = f"`{name}`"
-        return f"{subject} should be {describe_shape(expected)}, but is {describe_shape(actual)}."
+        def one_at_a_time(numbers: Any, *rest: Any) -> list[Any]:
+            return [self.answer(number, *rest) for number in numbers]
+
+        return self.exercise.elementwise and not Trial(self.exercise, one_at_a_time).failures
 
     def inputs(self, tried: Attempt) -> Facts:
         named = zip(self.exercise.parameters, tried.arguments, strict=True)
@@ -123,6 +91,12 @@ class Trial:
         if overwrote and overwrote[0].error is None:
             return self.in_place(overwrote[0])
         cause = self.cause()
+        if tried.error and self.handles_one_number_only():
+            cause = (
+                f"Your formula is right for one number, but here `{exercise.parameters[0]}` is an "
+                "array of numbers. `math.exp`, `if` and `max` take one number; `np.exp`, "
+                "`np.where` and `np.maximum` do the same work on a whole array."
+            )
         trouble = no_result(exercise, self.answer, tried, facts)
         if trouble and not cause:
             return trouble
@@ -131,7 +105,7 @@ class Trial:
         facts.append(("Yours", show(tried.value)))
         if tried.printed:
             facts.append(("It printed", tried.printed))
-        return Feedback(exercise, "wrong", cause or self.observation(tried, right), facts, cause)
+        return Feedback(exercise, "wrong", cause or observe(self), facts, cause)
 
     def in_place(self, tried: Attempt) -> Feedback:
         assert tried.changed is not None

@@ -1,11 +1,13 @@
-"""Reading functions: the source of ours, and whether a learner's has been written yet."""
+"""Reading functions: the source of ours, and what shows in a learner's without calling it."""
 
 import ast
 import dis
 import inspect
+import re
 import textwrap
 from collections.abc import Callable, Iterator
-from types import CodeType
+from itertools import pairwise
+from types import CodeType, FunctionType
 from typing import Any
 
 _DOES_NOTHING = {"RESUME", "NOP", "POP_TOP", "RETURN_VALUE", "RAISE_VARARGS", "PUSH_NULL"}
@@ -41,6 +43,46 @@ def is_blank(function: Any) -> bool:
         if step.opname in ("LOAD_CONST", "RETURN_CONST")
         else step.opname in _DOES_NOTHING
         for step in steps
+    )
+
+
+def unused_parameters(function: Any) -> list[str]:
+    """The parameters that are never read, or are overwritten before their first reading."""
+    if not inspect.isfunction(function):
+        return []
+    code = function.__code__
+    is_read = dict.fromkeys(code.co_cellvars, True)  # an inner function may read these
+    branched = False  # after a branch, an assignment may not happen
+    for step in dis.get_instructions(code):
+        branched |= step.opcode in dis.hasjrel
+        if step.opcode in dis.haslocal:
+            # From Python 3.13, one step can do two things: STORE_FAST_LOAD_FAST has two names.
+            verbs = re.findall("LOAD|STORE|DELETE", step.opname)
+            names = step.argval if isinstance(step.argval, tuple) else [step.argval]
+            for verb, name in zip(verbs, names, strict=False):
+                if verb == "LOAD" or not branched:
+                    is_read.setdefault(name, verb == "LOAD")
+    required = code.co_varnames[: code.co_argcount - len(function.__defaults__ or ())]
+    return [name for name in required if not is_read.get(name)]
+
+
+def has_loop_without_second_turn(function: Any) -> bool:
+    """Is there a `for` to which nothing jumps back, as when its body always returns?"""
+    if not inspect.isfunction(function):
+        return False
+    steps = list(dis.get_instructions(function))
+    targets = {step.argval for step in steps if "BACKWARD" in step.opname}
+    return any(
+        step.opname == "FOR_ITER" and not {before.offset, step.offset} & targets
+        for before, step in pairwise(steps)  # a long loop starts one step early, on EXTENDED_ARG
+    )
+
+
+def with_helper(function: FunctionType, helper: Callable[..., Any]) -> FunctionType:
+    """A copy of `function` that calls `helper` in place of its own function of that name."""
+    namespace = function.__globals__ | {helper.__name__: helper}
+    return FunctionType(
+        function.__code__, namespace, None, function.__defaults__, function.__closure__
     )
 
 

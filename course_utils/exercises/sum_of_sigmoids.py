@@ -43,6 +43,16 @@ hard_sigmoid = Exercise(
             "Your ramp goes down. It should be 0 at `start` and 1 at `end`.",
             lambda x, start, end: 1 - ml.hard_sigmoid(x, start, end),
         ),
+        Mistake(
+            "You clip the height between `start` and `end`. The height goes from 0 to 1.",
+            lambda x, start, end: np.clip((x - start) / (end - start), start, end),
+        ),
+        Mistake(
+            "Brackets are missing in the fraction: Python divides before it subtracts.",
+            lambda x, start, end: np.clip(x - start / end - start, 0, 1),
+            lambda x, start, end: np.clip((x - start) / end - start, 0, 1),
+            lambda x, start, end: np.clip(x - start / (end - start), 0, 1),
+        ),
     ],
 )
 
@@ -87,6 +97,10 @@ sum_of_ramps = Exercise(
         Mistake(
             "The last ramp is missing. With n corners there are n − 1 ramps.",
             lambda x, corners, heights: heights[0] + _ramps(x, corners, np.diff(heights)[:-1]),
+        ),
+        Mistake(
+            "Only the last ramp counts. In the loop, add each ramp to the total so far.",
+            lambda x, corners, heights: heights[0] + _ramps(x, corners[-2:], np.diff(heights[-2:])),
         ),
     ],
 )
@@ -174,6 +188,10 @@ forward = Exercise(
         Mistake(
             "There is an extra sigmoid at the end, which traps the prediction between 0 and 1.",
             lambda *given: ml.sigmoid(ml.forward(*given)),
+        ),
+        Mistake(
+            "`c` is inside the sigmoid. Take the sigmoid first, and then multiply by `c`.",
+            lambda X, W, b_hidden, c, b: b + ml.sigmoid((b_hidden + X @ W.T) @ c),
         ),
     ],
 )

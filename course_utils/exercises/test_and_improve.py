@@ -4,7 +4,7 @@ import numpy as np
 
 from .. import data, ml
 from .exercise import Arguments, Exercise
-from .mistakes import Function, Mistake, broadcast, gradient_mistakes
+from .mistakes import Mistake, broadcast, gradient_mistakes, weight_mistakes
 from .values import floats
 
 lag_windows = Exercise(
@@ -43,6 +43,11 @@ lag_windows = Exercise(
             "There is one window too many. The last one has no day after it to be its label.",
             lambda values, days: (data.lag_windows(np.r_[values, 0], days)[0], values[days:]),
         ),
+        Mistake(
+            "Your windows are joined into one long row, as `np.append` does. Collect them in a "
+            "list, and make it an array at the end.",
+            lambda values, days: (data.lag_windows(values, days)[0].ravel(), values[days:]),
+        ),
     ],
 )
 
@@ -80,25 +85,20 @@ linear = Exercise(
             lambda X, w, b: b + np.sum(X * w),
         ),
         Mistake(
-            "You add down the columns. Add along each row, which is `axis=1`.",
+            "You add down the columns. Each row needs its own sum, which `@` gives.",
             lambda X, w, b: b + np.sum(X * w, axis=0),
         ),
         Mistake(
             "The bias is added once for each day. Add it once, after the sum.",
             lambda X, w, b: np.sum(X * w + b, axis=1),
         ),
+        Mistake(
+            "Each prediction includes the rows before it. Start the total again for every row.",
+            lambda X, w, b: b + np.cumsum(X @ w),
+            lambda X, w, b: np.cumsum(b + X @ w),
+        ),
     ],
 )
-
-
-def _with_dw(change: Function) -> Function:
-    """The right gradient, but with `change(dw, n)` in place of dw."""
-
-    def wrong(X: ml.Array, y: ml.Array, w: ml.Array, b: float) -> Arguments:
-        dw, db = ml.linear_gradient(X, y, w, b)
-        return change(dw, len(y)), db
-
-    return wrong
 
 
 def _every_label_with_every_row(X: ml.Array, y: ml.Array, w: ml.Array, b: float) -> Arguments:
@@ -121,21 +121,19 @@ linear_gradient = Exercise(
     mistakes=[
         *gradient_mistakes(ml.linear_gradient),
         broadcast(_every_label_with_every_row),
-        Mistake(
-            "`dw` was summed into one number. It needs one slope for each weight: average over "
-            "the rows only.",
-            _with_dw(lambda dw, n: np.sum(dw)),
-            _with_dw(lambda dw, n: np.mean(dw)),
-            _with_dw(lambda dw, n: n * np.mean(dw)),
-        ),
-        Mistake(
-            "`db` is right, but `dw` is a sum where the mean is needed. `@` only adds up: divide "
-            "by the number of rows.",
-            _with_dw(lambda dw, n: n * dw),
-        ),
+        *weight_mistakes(ml.linear_gradient),
         Mistake(
             "The bias b is missing from your predictions.",
             lambda X, y, w, b: ml.linear_gradient(X, y, w, 0),
+        ),
+        Mistake(
+            "Brackets are missing: `y - b + X @ w` adds the weighted sum. Subtract the whole "
+            "prediction.",
+            lambda X, y, w, b: ml.linear_gradient(X, y, -w, b),
+        ),
+        Mistake(
+            "Brackets are missing: `y - X @ w + b` adds the bias. Subtract the whole prediction.",
+            lambda X, y, w, b: ml.linear_gradient(X, y, w, -b),
         ),
     ],
 )

@@ -6,7 +6,7 @@ import numpy as np
 
 from .. import ml
 from .exercise import Arguments, Exercise
-from .mistakes import Function, Mistake, gradient_mistakes
+from .mistakes import Function, Mistake, gradient_mistakes, with_part
 from .sum_of_sigmoids import SMALL_NETWORK, random_network
 from .values import floats
 
@@ -35,6 +35,14 @@ sigmoid_slope = Exercise(
             "The subtraction from 1 belongs outside the sigmoid, not inside it.",
             lambda z: ml.sigmoid(z) * ml.sigmoid(1 - z),
         ),
+        Mistake(
+            "Your slope is 0 everywhere. Check the brackets: `a * 1 - a` is `a - a`.",
+            np.zeros_like,
+        ),
+        Mistake(
+            "The slopes were added into one number. `@` adds up; `*` keeps one for each `z`.",
+            lambda z: np.sum(ml.sigmoid_slope(z)),
+        ),
     ],
 )
 
@@ -51,14 +59,6 @@ def _backwards_through(factor: Function) -> Function:
         dy_hat = -2 * (y - ml.forward(X, W, b_hidden, c, b)) / len(y)
         dz = dy_hat[:, None] * factor(b_hidden + X @ W.T, c)
         return dz.T @ X, np.sum(dz, axis=0), *ml.network_gradient(X, y, W, b_hidden, c, b)[2:]
-
-    return wrong
-
-
-def _with_part(i: int, change: Function) -> Function:
-    def wrong(*given: Any) -> Arguments:
-        parts = ml.network_gradient(*given)
-        return *parts[:i], change(parts[i]), *parts[i + 1 :]
 
     return wrong
 
@@ -101,12 +101,12 @@ network_gradient = Exercise(
         ),
         Mistake(
             "`dW` is transposed. Like `W`, it needs a row for each sigmoid.",
-            _with_part(0, np.transpose),
+            with_part(ml.network_gradient, 0, np.transpose),
         ),
         Mistake(
             "`db_hidden` was summed into one number. Each sigmoid has its own bias: add over the "
             "examples only, with `axis=0`.",
-            _with_part(1, np.sum),
+            with_part(ml.network_gradient, 1, np.sum),
         ),
     ],
 )
@@ -121,8 +121,14 @@ def _what_shuffles_share(result: Any, n: int, batch_size: int, rng: Any) -> Argu
     return sorted(map(len, result)), are_indices, mixed, distinct
 
 
-def _same_every_time(results: list[Any]) -> str | None:
-    if np.array_equal(np.concatenate(results[-2]), np.concatenate(results[-1])):
+def _ignores_the_generator(results: list[Any]) -> str | None:
+    other_seed, one_seed, same_seed = map(np.concatenate, results[-3:])
+    if not np.array_equal(one_seed, same_seed):
+        return (
+            "Your shuffle does not come from the `rng` that you are given, so the same seed would "
+            "not repeat a run. Use `rng` in place of `np.random` or `random`."
+        )
+    if np.array_equal(one_seed, other_seed):
         return (
             "Your batches come out the same every time, so every epoch would see the same order. "
             "Shuffle with the `rng` that you are given, and do not set a seed of your own."
@@ -134,13 +140,18 @@ def _cut(order: ml.Array, batch_size: int) -> list[ml.Array]:
     return np.split(order, range(batch_size, len(order), batch_size))
 
 
+def _slices(order: ml.Array, starts: range, stop: Function) -> list[ml.Array]:
+    return [order[start : stop(start)] for start in starts]
+
+
 _SIZES = [(5, 2), (6, 3), (3, 8), (4, 1), (10, 4), (64, 16), (100, 32), (100, 32)]
+_SEEDS_AND_SIZES = [*enumerate(_SIZES), (len(_SIZES) - 1, _SIZES[-1])]  # the last seed twice
 
 batches = Exercise(
     ml.batches,
-    examples=[(n, size, np.random.default_rng(seed)) for seed, (n, size) in enumerate(_SIZES)],
+    examples=[(*sizes, np.random.default_rng(seed)) for seed, sizes in _SEEDS_AND_SIZES],
     compare_by=_what_shuffles_share,
-    objection=_same_every_time,
+    objection=_ignores_the_generator,
     hints=[
         "Shuffle first, cut afterwards. `rng.permutation(n)` gives the indices 0 to n − 1 in a "
         "random order.",
@@ -180,12 +191,26 @@ batches = Exercise(
             "You make `batch_size` batches. It is the size of each batch, not their number.",
             lambda n, size, rng: np.array_split(rng.permutation(n), size),
         ),
+        Mistake(
+            "A batch starts at every position, so the batches overlap. Each should start "
+            "`batch_size` places after the one before.",
+            lambda n, size, rng: _slices(rng.permutation(n), range(n), lambda i: i + size),
+        ),
+        Mistake(
+            "Every batch after the first is empty. A slice needs the place where it stops, not "
+            "its length.",
+            lambda n, size, rng: _slices(rng.permutation(n), range(0, n, size), lambda i: size),
+        ),
+        Mistake(
+            "Some of your numbers are not examples. The examples are numbered from 0 to n − 1.",
+            lambda n, size, rng: _cut(rng.permutation(n) + 1, size),
+        ),
     ],
 )
 
 relu = Exercise(
     ml.relu,
-    examples=[(floats(-2, 0, 3),), (floats(0.5, -0.5),)],
+    examples=[(floats(-2, 0, 3),), (floats(0.5, -0.5),), (floats(-5000, 5000),)],
     random=lambda rng: (rng.normal(0, 3, size=6),),
     elementwise=True,
     hints=[
@@ -203,5 +228,10 @@ relu = Exercise(
         Mistake("You keep the negative side. Keep the positive one.", lambda z: np.minimum(0, z)),
         Mistake("Yours stops at 1. A ReLU keeps rising.", lambda z: np.clip(z, 0, 1)),
         Mistake("That is a step from 0 to 1. A ReLU keeps a positive z as it is.", lambda z: z > 0),
+        Mistake(
+            "You drop the negative numbers. Keep their places, and put 0 there.",
+            lambda z: z[z > 0],
+            lambda z: z[z >= 0],
+        ),
     ],
 )

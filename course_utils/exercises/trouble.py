@@ -18,6 +18,15 @@ _ADVICE = {
     r"bitwise_xor|for \^": "In Python a power is written `**`, not `^`.",
     r"broadcast|matmul|not aligned": "The shapes of two arrays do not fit together. Print the "
     "`.shape` of each one on this line.",
+    r"name '(exp|log|sqrt|pi|mean|std|clip|maximum|argmax|array)' is not": "This name belongs to "
+    "numpy. Put `np.` in front of it.",
+    r"name '(N|D|H|e|prior2)' is not": "Python does not know the letters of the formula. Work this "
+    "one out from the function's arguments first, on a line of its own.",
+    r"'numpy' has no attribute '(inv|det|solve)'": "This function is in `np.linalg`, as in "
+    "`np.linalg.inv`.",
+    r"object cannot be interpreted as an integer|slice indices must be": "A whole number is needed "
+    "here. `/` always gives a decimal number; `//` divides and rounds down.",
+    r"cannot reshape": "`reshape` needs rows of one length that use up all the numbers exactly.",
     r"^NameError": "Python does not know this name. Check its spelling, and run the cell that "
     "defines or imports it.",
     r"^IndexError.*(out of bounds|out of range)": "An index went past the end. With n items, the "
@@ -27,6 +36,26 @@ _ADVICE = {
     r"can't multiply sequence": "A Python list cannot do arithmetic. Make it an array first, with "
     "`np.array`.",
     r"^RecursionError": "A function keeps calling itself and never stops.",
+    r"^UnboundLocalError": "This name has no value yet. The line that sets it comes later, or "
+    "stands in an `if` or a loop that never ran.",
+    r"'(numpy\.)?(float|int|ndarray)(64)?' object is not callable": "A number or an array is "
+    "followed by round brackets, as if it were a function. To multiply, write `*`. To pick an "
+    "entry, use square brackets.",
+    r"operand type.*'(Formula|numpy.ufunc|function|\w*method)'": "A function is used as if it "
+    "were a number. To get its result, call it with round brackets.",
+    r"NoneType": "A value on this line is `None`. That is what a function without `return` gives, "
+    "and so do `.append(...)` and `.shuffle(...)`, which change the list itself.",
+    r"only integer scalar arrays": "An array stands where one whole number is needed, such as a "
+    "position or an axis. If this line has `np.max(0, ...)`, you want `np.maximum`.",
+    r"'numpy.ndarray' object has no attribute '(append|count|index|pop)'": "Lists have this "
+    "method, but arrays do not. `list(...)` makes a list from an array.",
+    r"ufunc '(subtract|divide)'.*dtype\('<U|for -: '(numpy\.)?str": "Names are text, so they "
+    "cannot be subtracted or divided. Compare them with `==` or `!=`.",
+    r"math domain error|expected a (positive|nonnegative) input": "This line takes the log of 0, "
+    "or the log or root of a negative number. A product of many small numbers underflows to 0.",
+    r"inhomogeneous": "The rows have different lengths, so they do not make a table.",
+    r"setting an array element with a sequence": "A whole array is put in a place that holds one "
+    "number. A list can hold arrays: collect them with `.append`.",
 }
 
 

@@ -80,11 +80,18 @@ def has_nan_or_infinity(value: Any) -> bool:
 
 
 def describe_shape(value: Any) -> str:
+    if value is None:
+        return "`None`"
     array = as_numbers(value)
     if array is None:
         if isinstance(value, tuple | list):
+            sizes = {np.size(row) for row in map(as_numbers, value) if row is not None}
+            if isinstance(value, list) and len(sizes) > 1:
+                return "a list of rows with different lengths"
             return f"a {type(value).__name__} of {len(value)} things"
-        return "text" if isinstance(value, str) else "something other than numbers"
+        if isinstance(value, np.ndarray) and value.dtype.kind == "U":
+            return f"an array of {value.size} names"
+        return "text" if isinstance(value, str) else f"a {type(value).__name__}"
     if array.ndim == 0:
         return "one number"
     if array.ndim == 1:

@@ -106,6 +106,8 @@ def _line_mse(theta: Array) -> float:
 
 def _after_descent(answer: Any) -> float:
     eta, w0 = _two_numbers(answer, "eta, w0")
+    if eta < 0:
+        raise Unscorable("A negative η climbs. Give a positive η first, and then `w0`.")
     return _line_mse(_descended(eta, w0, STEPS))
 
 

@@ -31,8 +31,11 @@ def _inputs(classes: tuple[str, ...], per_class: int | None = None) -> tuple[Arr
 def _share_wrong(result: Any, classes: tuple[str, ...]) -> float:
     labels = _year(2016, classes).labels
     predictions = one_each(result, len(labels)).astype(str)
-    if not set(predictions) <= set(classes):
-        raise Unscorable(f"Each prediction should be one of the labels {list(classes)}.")
+    if strangers := set(predictions) - set(classes):
+        raise Unscorable(
+            f"Each prediction should be one of the labels {list(classes)}, but one of yours is "
+            f"`{min(strangers)[:40]}`."
+        )
     return ml.zero_one_loss(labels, predictions)
 
 

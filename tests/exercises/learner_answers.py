@@ -1,4 +1,4 @@
-"""Right and wrong answers to every exercise, in the ways that a learner might write them.
+"""Model-written right and wrong answers to every exercise, in ways that a learner might use.
 
 Each is the body of the function. A wrong one stands under words that its diagnosis must contain.
 A body may call any of the course's formulas, as if the earlier exercises were answered.
@@ -128,7 +128,6 @@ RIGHT = {
         "order = list(range(n))\nrng.shuffle(order)\nfor i in range(0, n, batch_size):\n"
         "    yield order[i:i + batch_size]",
         cut("np.argsort(rng.random(n))"),
-        cut("random.sample(range(n), n)"),
         "return [np.sort(b) for b in np.split(rng.permutation(n), "
         "range(batch_size, n, batch_size))]",
     ],
@@ -140,6 +139,7 @@ RIGHT = {
     "class_priors": [
         "return [list(labels).count(c) / len(labels) for c in classes]",
         "return (labels[:, None] == classes).mean(axis=0)",
+        "return {c: np.mean(labels == c) for c in classes}.values()",
     ],
     "posterior": [
         "return tuple(a * p / (likelihoods @ priors) for a, p in zip(likelihoods, priors))",
@@ -195,6 +195,8 @@ WRONG = {
         "too long": "return values[:], values[1:]",
         "colon": "return values[:-1], values[1]",
         "swapped": "return values[1:], values[:-1]",
+        "add 1": "return values[:-1], values[:-1] + 1",
+        "one day early": "return values[0:-1], values[1:-1]",
     },
     "line": {
         "not added": "return x * w",
@@ -203,6 +205,8 @@ WRONG = {
         "bias too": "return (b + x) * w",
         "column": "return (w * x + b).reshape(-1, 1)",
         "prints": "print(w * x + b)",
+        "rounded": "return (b + w * x).round(1)",
+        "square brackets": "return np.array([b + w * x])",
     },
     "line_through": {
         "upside down": "w = (x1 - x2) / (y1 - y2)\nreturn w, y1 - w * x1",
@@ -212,6 +216,7 @@ WRONG = {
         "sign slip": SLOPE + "return w, w * x1 + y1",
         "swapped": SLOPE + "return y1 - w * x1, w",
         "Only `b`": SLOPE + "return w, w * x1 - y1",
+        "same dot": SLOPE + "return w, y2 - w * x1",
     },
     "mae": {
         "the sum": "return sum(abs(y_hat - y))",
@@ -221,6 +226,9 @@ WRONG = {
         "MSE": "return ((y - y_hat) ** 2).mean()",
         "each day": "return abs(y - y_hat)",
         "sign is flipped": "return -abs(y - y_hat).mean()",
+        "before you subtract": "return np.mean(abs(y) - abs(y_hat))",
+        "counts from 0": "return sum(abs(y[n] - y_hat[n]) for n in range(1, len(y))) / len(y)",
+        "not added up": "return 1 / len(y) * abs(y - y_hat)",
     },
     "mse": {
         "the sum": "return (y - y_hat) @ (y - y_hat)",
@@ -238,6 +246,7 @@ WRONG = {
         "in place": "y -= y_hat\nreturn (y**2).mean()",
         "prints": "print(np.square(y - y_hat).mean())",
         "with `return`": "loss = np.square(y - y_hat).mean()",
+        "last day": "for a, b in zip(y, y_hat):\n    total = (a - b) ** 2\nreturn total / len(y)",
     },
     "grid_search": {
         "highest": search("loss(w, b) > loss(*best)"),
@@ -245,12 +254,19 @@ WRONG = {
         "last pair": search("loss(w, b) < np.inf"),
         "and so on": "return min((loss(w, b), w, b) for w, b in zip(ws, bs))[1:]",
         "inside a loop": "for w in ws:\n    return w, min(bs, key=lambda b: loss(w, b))",
+        "last `w`": "for w in ws:\n    best = w, min(bs, key=lambda b: loss(w, b))\nreturn best",
+        "first pair": search("loss(w, b) < 0"),
+        "starts too low": (
+            "return min([(100, 0, 0)] + [(loss(w, b), w, b) for w in ws for b in bs])[1:]"
+        ),
+        "positions": "return divmod(np.argmin([loss(w, b) for w in ws for b in bs]), len(bs))",
     },
     "finite_difference": {
         "one side": "return (f(h + w) - f(w)) / h",
         "2h apart": "return (f(w + h) - f(w - h)) / h",
         "Brackets": "return (f(w + h) - f(w - h)) / 2*h",
         "rise alone": "return f(w + h) - f(w - h)",
+        "top of the fraction": "return f(w + h) - f(w - h) / (2 * h)",
     },
     "descent_step": {
         "climbing": "return gradient * eta + theta",
@@ -259,6 +275,7 @@ WRONG = {
         "summed": "return theta - np.sum(eta * gradient)",
         "as well": "return (theta - gradient) * eta",
         "in place": "theta -= eta * gradient\nreturn theta",
+        "before the multiplication": "return (theta - eta) * gradient",
     },
     "descend": {
         "climbing": walk("theta = theta + eta * gradient_at(theta)"),
@@ -272,6 +289,8 @@ WRONG = {
         "Every step begins": "return [theta] + [descent_step(theta, gradient_at(theta), eta) "
         "for _ in range(steps)]",
         "in place": walk("theta -= eta * gradient_at(theta)"),
+        "start and the end": walk(STEP).replace("    path.append", "path.append"),
+        "same array": "theta = theta * 1\n" + walk("theta -= eta * gradient_at(theta)"),
     },
     "mse_gradient": {
         "the sum": ERROR + "return -2 * e @ x, -2 * e.sum()",
@@ -289,6 +308,9 @@ WRONG = {
         "each day": ERROR + "return -2 * e * x, -2 * e",
         "swapped": ERROR + "return -2 * e.mean(), -2 * (e * x).mean()",
         "Only `db`": ERROR + "return -2 * (e * x).mean(), -e.mean()",
+        "mean error times": ERROR + "return -2 * e.mean() * x.mean(), -2 * e.mean()",
+        "N times too small": ERROR + "return -2 / len(x) * np.array([(e * x).mean(), e.mean()])",
+        "lost their signs": ERROR + "return -2 * (e**2 * x).mean(), -2 * (e**2).mean()",
     },
     "standardise": {
         "no centring": "return x / x.std()",
@@ -304,6 +326,7 @@ WRONG = {
         "last window is missing": windows(n="len(values) - days - 1"),
         "too many": "return [values[i:i + days] "
         "for i in range(len(values) - days + 1)], values[days:]",
+        "one long row": windows().replace("return ", "X, y = ") + "\nreturn np.append([], X), y",
     },
     "linear": {
         "not added": "return X.dot(w)",
@@ -311,6 +334,7 @@ WRONG = {
         "one number": "return (w * X).sum() + b",
         "columns": "return sum(w * X) + b",
         "once for each": "return [sum(b + w * row) for row in X]",
+        "total again": "t = 0\nfor row in X:\n    t += row @ w\n    yield t + b",
     },
     "linear_gradient": {
         "took the sum": ERRORS + "return -2 * X.T @ e, -2 * e.sum()",
@@ -321,23 +345,34 @@ WRONG = {
         "`dw` was summed": ERRORS + "return -2 * np.mean(e[:, None] * X), -2 * e.mean()",
         "only adds up": ERRORS + "return -2 * X.T @ e, -2 * e.mean()",
         "bias b": "e = y - X @ w\nreturn -2 * X.T @ e / len(e), -2 * e.mean()",
+        "number of weights": ERRORS + "return -2 / len(w) * e @ X, -2 / len(w) * e.sum()",
+        "adds the weighted sum": "e = y - b + X @ w\nreturn -2 * e @ X / len(e), -2 * e.mean()",
+        "adds the bias": "e = y - X @ w + b\nreturn -2 * e @ X / len(e), -2 * e.mean()",
+        "`db` is off: it is N times too large": ERRORS + "return -2 * e @ X / len(e), -2 * e.sum()",
     },
     "hard_sigmoid": {
         "level off": "return (x - start) / (end - start)",
         "steepness": "return (x - start).clip(0, 1)",
         "in height too": "return x.clip(start, end)",
         "goes down": "return ((end - x) / (end - start)).clip(0, 1)",
+        "clip the height": "return np.clip((x - start) / (end - start), start, end)",
+        "Brackets": "return np.clip(x - start / end - start, 0, 1)",
+        "right for one number": (
+            "if x < start:\n    return 0\nreturn min(1, (x - start) / (end - start))"
+        ),
     },
     "sum_of_ramps": {
         "constant": RAMPS + "return np.diff(heights) @ r",
         "by a height": RAMPS + "return heights[0] + heights[1:] @ r",
         "Each rise": RAMPS + "return heights[0] + (heights[:-1] - heights[1:]) @ r",
         "last ramp": "return np.interp(x, corners[:-1], heights[:-1])",
+        "Only the last": RAMPS + "return heights[0] + (heights[-1] - heights[-2]) * r[-1]",
     },
     "sigmoid": {
         "falls": "return 1 / (1 + np.exp(z))",
         "Brackets": "return 1 / 1 + np.exp(-z)",
         "needs a plus": "return 1 / (1 - np.e**-z)",
+        "here `z` is an array": "return 1 / (1 + math.exp(-z))",
     },
     "forward": {
         "sigmoid is missing": "return (X @ W.T + b_hidden) @ c + b",
@@ -347,11 +382,14 @@ WRONG = {
         "not added up": HIDDEN + "return c * a + b",
         "one number": HIDDEN + "return np.sum(c * a) + b",
         "extra sigmoid": HIDDEN + "return sigmoid(a @ c + b)",
+        "`c` is inside": "return b + sigmoid((b_hidden + X @ W.T) @ c)",
     },
     "sigmoid_slope": {
         "height": "return 1 / (1 + np.exp(-z))",
         "its sigmoid belongs": "return z - z**2",
         "outside": "return sigmoid(1 - z) * sigmoid(z)",
+        "0 everywhere": "return sigmoid(z) * 1 - sigmoid(z)",
+        "`@` adds up": "return sigmoid(z) @ (1 - sigmoid(z))",
     },
     "network_gradient": {
         "took the sum": back().replace(" / len(X)", ""),
@@ -362,6 +400,9 @@ WRONG = {
         "height": back("np.outer(d, c) * a"),
         "transposed": back(dW="X.T @ dz"),
         "`db_hidden` was summed": back(db_hidden="dz.sum()"),
+        "out of order": (
+            BACK + "dz = np.outer(d, c) * a * (1 - a)\nreturn d.sum(), d @ a, dz.sum(0), dz.T @ X"
+        ),
     },
     "batches": {
         "no shuffle": cut("range(n)"),
@@ -375,6 +416,10 @@ WRONG = {
         "not their number": "order = rng.permutation(n)\n"
         "return [order[i::batch_size] for i in range(batch_size)]",
         "same every time": cut("np.random.default_rng(1).permutation(n)"),
+        "does not come from the `rng`": cut("random.sample(range(n), n)"),
+        "overlap": cut(starts="range(n)"),
+        "not its length": cut().replace("i + batch_size", "batch_size"),
+        "from 0 to": cut("rng.permutation(range(1, n + 1))"),
     },
     "relu": {
         "one largest": "return max(0, *z)",
@@ -383,6 +428,7 @@ WRONG = {
         "stops at 1": "return z.clip(0, 1)",
         "a step": "return np.where(z > 0, 1, 0)",
         "in place": "z[z < 0] = 0\nreturn z",
+        "drop the negative": "return z[z > 0]",
     },
     "zero_one_loss": {
         "the sum": "return np.count_nonzero(y != y_hat)",
@@ -395,13 +441,15 @@ WRONG = {
         "number of classes": "return [sum(labels == c) / len(classes) for c in classes]",
         "alphabetical": "return np.unique(labels, return_counts=True)[1] / len(labels)",
         "same prior": "return [1 / len(classes) for c in classes]",
+        "Every prior is 1": "return [len(labels == c) / len(labels) for c in classes]",
     },
     "posterior": {
         "priors are forgotten": "return likelihoods / sum(likelihoods)",
         "denominator is forgotten": "return priors * likelihoods",
-        "from the denominator": "return priors * likelihoods / sum(likelihoods)",
+        "likelihoods alone": "return priors * likelihoods / sum(likelihoods)",
         "You add": "j = priors + likelihoods\nreturn j / sum(j)",
         "first class": "return priors[0] * likelihoods[0] / (priors @ likelihoods)",
+        "first two": "p = likelihoods * priors\nreturn p / (p[0] + p[1])",
     },
     "bell_curve": {
         "σ² already": "return np.exp(-0.5 * ((x - mu) / variance) ** 2) / (variance * "
@@ -421,6 +469,8 @@ WRONG = {
         "number of features": CENTRED + "return C.T @ C / len(X[0])",
         "only the variances": CENTRED + "return (C * C).mean(0)",
         "in place": "X -= X.mean(0)\nreturn X.T @ X / len(X)",
+        "np.outer": CENTRED + "return sum(r @ r.T for r in C) / len(X)",
+        "number of entries": CENTRED + "return C.T @ C / X.size",
     },
     "gaussian_density": {
         "its inverse": NORMAL + "return np.exp(-0.5 * d @ cov @ d) / k",
@@ -430,6 +480,12 @@ WRONG = {
         "no centring": NORMAL + "return np.exp(-0.5 * x @ inv @ x) / k",
         "must follow D": PARTS + "return np.exp(-0.5 * d @ inv @ d) / (2 * np.pi * det**0.5)",
         "one square root": PARTS + "return np.exp(-0.5 * d @ inv @ d) / ((2 * np.pi) ** D * det)",
+        "only π": PARTS + "return np.exp(-0.5 * d @ inv @ d) / np.sqrt(2 * np.pi**D * det)",
+        "squared twice": NORMAL + "return np.exp(-0.5 * (d @ inv @ d) ** 2) / k",
+        "needs `@`": NORMAL + "return np.exp(-0.5 * d * inv * d) / k",
+        "not an absolute value": (
+            PARTS + "return np.exp(-d @ inv @ d / 2) / np.sqrt(math.tau**D * abs(cov))"
+        ),
     },
     "log_likelihood": {
         "underflows": DENSITIES + "return np.log(p.prod())",
@@ -437,6 +493,8 @@ WRONG = {
         "log of the sum": DENSITIES + "return math.log(sum(p))",
         "mean of the logs": DENSITIES + "return np.log(p).mean()",
         "natural": DENSITIES + "return np.log10(p).sum()",
+        "multiply the logs": DENSITIES + "return np.log(p).prod()",
+        "last row": DENSITIES + "for each in p:\n    total = np.log(each)\nreturn total",
     },
     "classify": {
         "priors are forgotten": CLASSES + "return p.argmax()",
@@ -444,12 +502,16 @@ WRONG = {
         "probabilities": CLASSES + "return max(posterior(p, priors))",
         "from 1": CLASSES + "return 1 + (p * priors).argmax()",
         "first two": CLASSES + "return 0 if p[0] * priors[0] > p[1] * priors[1] else 1",
+        "You return probabilities": CLASSES + "return max(p * priors)",
+        "add the prior": CLASSES + "return np.argmax(p + priors)",
+        "multiply a log": CLASSES + "return np.argmax(np.log(p) * priors)",
     },
     "shared_covariance": {
         "not used": "return sum(covs) / len(covs)",
         "add up to 1": "return sum(n * c for n, c in zip(counts, covs))",
         "first two": "return (counts[0] * covs[0] + counts[1] * covs[1]) / (counts[0] + counts[1])",
         "lines the counts up": "return sum(counts * covs) / sum(counts)",
+        "one number": "return np.sum([n * c for n, c in zip(counts, covs)]) / sum(counts)",
     },
     "boundary": {
         "its inverse": LINE + "w = cov @ (mu1 - mu2)\nreturn w, odds - w @ (mu1 + mu2) / 2",
@@ -458,6 +520,7 @@ WRONG = {
         "over class 2's": LINE + "return w, -odds - w @ (mu1 + mu2) / 2",
         "factor 1/2": LINE + "return w, odds - w @ (mu1 + mu2)",
         "has its sign": LINE + "return w, odds + w @ (mu1 + mu2) / 2",
+        "not `*`": LINE + "return w, odds - w * (mu1 + mu2) / 2",
     },
     "logistic_loss": {
         "the sum": "return np.log1p(np.exp(-y * z)).sum()",
@@ -466,6 +529,8 @@ WRONG = {
         "each day": "return np.log1p(np.exp(-y * z))",
         "log is missing": "return 1 + np.exp(-y * z).mean()",
         "natural": "return np.log2(1 + np.exp(-y * z)).mean()",
+        "after the mean": "return np.log(np.mean(1 + np.exp(-y * z)))",
+        "not `y @ z`": "return np.mean(np.log(1 + np.exp(-y @ z)))",
     },
     "logistic_gradient": {
         "the sum": averaged("-len(y) * y * sigmoid(-y * z)"),
@@ -474,10 +539,12 @@ WRONG = {
         "factor y": averaged("-1 / (1 + np.exp(y * z))"),
         "labels 0 and 1": averaged("1 / (1 + np.exp(-z)) - y"),
         "bias b": averaged("-y * sigmoid(-y * (X @ w))"),
+        "only adds up": SCORES + "s = -y * sigmoid(-y * z)\nreturn s @ X, s.mean()",
     },
     "hinge_loss": {
         "broadcasts": "return relu(1 - y * z.reshape(-1, 1)).mean()",
         "perceptron": "return relu(-y * z).mean()",
         "negative cost": "return 1 - (y * z).mean()",
+        "after the mean": "return max(0, np.mean(1 - y * z))",
     },
 }

@@ -66,6 +66,9 @@ def test_not_tried_yet(number, blank):
         (4, lambda X, y, X_new: X_new[:, -1:], "shape (365, 1)"),
         (6, lambda X, y, X_new: X_new[999], "IndexError"),
         (7, lambda X, y, X_new: np.ones(len(X_new)), "one of the labels"),
+        (7, lambda X, y, X_new: ["rainy"] * (len(X_new) - 1) + [None], "yours is `None`"),
+        (9, lambda X, y, X_new: y, "an array of 20 names"),
+        (3, (-0.01, 0), "negative η"),
     ],
 )
 def test_an_answer_of_the_wrong_form_is_told_the_form(number, answer, words):

@@ -89,18 +89,64 @@ def test_a_lecturers_exercise_claims_neither_of_two_rival_causes():
         ("mse", lambda y, y_hat: 6, "same answer for every input"),
         ("mse", lambda y, y_hat: np.mean(np.sqrt(y - y_hat)), "not a number"),
         ("mse", lambda y, y_hat: np.nan, "not a number"),
-        ("mse", lambda y, y_hat: round(ml.mse(y, y_hat), 2), "very close"),
+        ("sigmoid", lambda z: 1 / (1 + 2.718**-z), "very close"),
         ("mse", lambda y, y_hat: np.mean((y - y_hat) ^ 2), "not `^`"),
         ("mse", lambda y, y_hat: str(ml.mse(y, y_hat)), "is text"),
         ("mse", lambda y, y_hat: sys.exit(), "SystemExit"),
-        ("sigmoid", lambda z: 1 / (1 + math.exp(-z)), "`np.exp`"),
-        ("relu", lambda z: max(0, z), "`np.maximum`"),
+        ("sigmoid", lambda z: 1 / (1 + math.exp(z)), "Functions from `math`"),
+        ("relu", lambda z: min(0, z), "`if`, `max` and `min` need"),
+        ("relu", lambda z: np.max(0, z), "you want `np.maximum`"),
+        ("relu", lambda z: np.clip(z, 0, 100), "Yours: [0, 100]"),
+        ("line", lambda x, w, b: b + w(x), "To multiply, write `*`"),
+        ("line", lambda x, w, b: 3.5 + 0.5 * x, "never uses the `w` or `b`"),
+        ("standardise", lambda x: (x - x.mean) / x.std, "call it with round brackets"),
+        ("descend", lambda g, theta, eta, steps: [theta - eta * g], "call it with round brackets"),
+        ("batches", lambda n, size, rng: rng.shuffle(np.arange(n))[:size], "is `None`"),
+        ("lag_windows", lambda v, days: ([v[i:days] for i in (0, 1)], v), "different lengths"),
+        ("zero_one_loss", lambda y, y_hat: np.mean(y - y_hat), "Names are text"),
+        ("zero_one_loss", lambda y, y_hat: 100 * np.mean(y != y_hat), "always 100 times"),
+        ("class_priors", lambda labels, classes: labels.count(classes[0]), "arrays do not"),
+        ("mse", lambda y, y_hat: math.log(0), "log of 0"),
+        ("batches", lambda n, size, rng: range(n / size), "`//` divides"),
+        ("batches", lambda n, size, rng: rng.permutation(n).reshape(-1, size), "one length"),
+        ("gaussian_density", lambda x, mu, cov: np.inv(cov), "`np.linalg.inv`"),
+        ("grid_search", lambda loss, ws, bs: (None, None), "but is `None`"),
         ("mse_gradient", lambda y, x, w, b: ml.mse_gradient(x, y, w, b), "another order"),
         ("mse_gradient", lambda x, y, w, b: w, "Return 2 results"),
     ],
 )
 def test_slips_are_explained(name, answer, words):
     assert words in getattr(exercises, name).check(answer).message
+
+
+@pytest.mark.parametrize(
+    ("body", "words", "is_true"),
+    [
+        ("for a in y:\n  return a * y_hat[0]", "second turn", True),
+        ("for a in y:\n  if a > 4: return a * y_hat[0]\n return 1", "second turn", False),
+        ("for a in y:\n" + "  a = a + y_hat[0]\n" * 80 + " return a", "second turn", False),
+        ("y_hat = 1\n return max(y - y_hat)", "never uses the `y_hat`", True),
+        ("if y[0] > 99: y_hat = 1\n return max(y - y_hat)", "never uses", False),
+        ("return max(a - y_hat[0] for a in y)", "never uses", False),
+        ("return mean(y - y_hat)", "Put `np.` in front", True),
+        ("return sum(y - y_hat) / N", "letters of the formula", True),
+        ("if y[0] > 99: best = 1\n return best", "has no value yet", True),
+    ],
+)
+def test_what_is_said_of_the_code_is_true(body, words, is_true):
+    feedback = exercises.mse.check(in_a_notebook(f"def mse(y, y_hat):\n {body}")["mse"])
+    assert not feedback.passed
+    assert (words in feedback.message) == is_true
+
+
+@pytest.mark.parametrize(("ending", "is_blamed"), [("", True), (" + 1", False)])
+def test_a_sigmoid_for_flat_arrays_is_blamed_only_if_the_rest_is_right(ending, is_blamed):
+    forward = in_a_notebook(
+        "import math\n"
+        "def sigmoid(z): return [1 / (1 + math.exp(-v)) for v in z]\n"
+        f"def forward(X, W, h, c, b): return b + sigmoid(h + X @ W.T) @ c{ending}"
+    )["forward"]
+    assert ("asks more of your `sigmoid`" in exercises.forward.check(forward).message) == is_blamed
 
 
 def test_an_error_shows_the_learners_own_line_in_ipython(tmp_path, monkeypatch):
@@ -177,6 +223,16 @@ def test_lists_come_back_as_arrays_of_any_shape():
     z = np.arange(6.0).reshape(2, 3)
     np.testing.assert_allclose(sigmoid(z), ml.sigmoid(-z))
     assert sigmoid(0) == 0.5
+
+
+def test_whole_numbers_draw_the_same_picture_as_in_the_check():
+    def filled_in(x, start, end):
+        heights = np.zeros_like(x)
+        heights[:] = ml.hard_sigmoid(x, start, end)
+        return heights
+
+    ramp = exercises.hard_sigmoid.yours_or_ours(filled_in)
+    assert ramp(np.arange(3), 0, 2).tolist() == [0, 0.5, 1]
 
 
 def test_a_wrapped_shuffle_moves_the_callers_generator_on():
