@@ -131,7 +131,7 @@ def _element(spec: dict[str, Any], url: str) -> str:
         f'<div class="ftf-controls">{"".join(map(row, shown))}</div>'
         f'<div class="ftf-buttons">{buttons}</div></div>'
         f'<div class="ftf-picture" style="--ratio: {spec["ratio"]}">'
-        f'<img src="{escape(url)}/still.svg" alt="{escape(spec["alt"])}" loading="lazy"></div>'
+        f'<img src="{escape(url)}.svg" alt="{escape(spec["alt"])}" loading="lazy"></div>'
         f'<div class="ftf-readout"><div class="ftf-formula">{escape(first["formula"])}</div>'
         f'<div class="ftf-sentence">{escape(first["sentence"])}</div></div></div>'
     )
@@ -140,7 +140,8 @@ def _element(spec: dict[str, Any], url: str) -> str:
 def export(explorer: Explorer, folder: Path, url: str, prose: str = "") -> str:
     """Write the frames to `folder`, which the page reaches at `url`. Return the page's element.
 
-    A file holds the frames along one control; the other positions make its name.
+    A file holds the frames along one control; the other positions make its name. A still
+    goes beside the folder, for a browser that cannot fetch the frames.
     """
     folder.mkdir(parents=True, exist_ok=True)
     live = live_positions(explorer, prose)
@@ -167,5 +168,5 @@ def export(explorer: Explorer, folder: Path, url: str, prose: str = "") -> str:
     for name, stage in scenes.items():
         _write(folder / name, stage.layers)
     _write(folder / "spec", spec)
-    (folder / "still.svg").write_text(_still(explorer), encoding="utf-8")
+    folder.with_suffix(".svg").write_text(_still(explorer), encoding="utf-8")
     return _element(spec, url)

@@ -1,18 +1,22 @@
 import os
 import re
+import shutil
 import subprocess
 import sys
 import sysconfig
 import tomllib
 import venv
 import zipfile
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import lab
+import pytest
 import yaml
 from hatchling.builders.wheel import WheelBuilder
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
+from test_imports import imported_by
 
 ROOT = Path(__file__).resolve().parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
@@ -54,20 +58,25 @@ def test_an_editable_install_holds_no_copy_that_could_go_stale(tmp_path):
     assert link.endswith("find_the_function.pth")  # start.py looks for this name
 
 
-def test_the_installed_wheel_serves_the_lessons_and_loads_the_data(tmp_path):
-    prefix = tmp_path / "安裝 here"
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    """A Python that has the wheel, and the environment in which to run it."""
+    folder = tmp_path_factory.mktemp("wheel")
+    prefix = folder / "安裝 here"
     venv.create(prefix, symlinks=os.name != "nt")
     paths = sysconfig.get_paths("venv", vars={"base": prefix, "platbase": prefix})
     python = Path(paths["scripts"], Path(sys.executable).name if os.name == "nt" else "python")
-    install = ["install", "--no-deps", "--no-index", build_wheel(tmp_path, "standard")]
+    install = ["install", "--no-deps", "--no-index", build_wheel(folder, "standard")]
     subprocess.run([sys.executable, "-m", "pip", "--python", python, *install], check=True)
-    assert list(Path(paths["scripts"]).glob("course*"))
     # Borrow the libraries. Their own .pth files, such as the link to the checkout, are not read.
-    env = ASCII_LOCALE | {
+    return python, ASCII_LOCALE | {
         "PYTHONPATH": sysconfig.get_path("purelib"),
         "JUPYTERLAB_DIR": str(Path(sys.prefix, "share/jupyter/lab")),
     }
 
+
+def test_the_installed_wheel_serves_the_lessons_and_loads_the_data(installed, tmp_path):
+    python, env = installed
     subprocess.run([python, "-c", LOAD_DATA], cwd=tmp_path, env=os.environ | env, check=True)
     with lab.course_open(tmp_path / "我的 課程", python=python, env=env) as server:
         served = sorted(item["name"] for item in server.api("api/contents")["content"])
@@ -77,3 +86,30 @@ def test_the_installed_wheel_serves_the_lessons_and_loads_the_data(tmp_path):
             "api/contents/筆記.txt", {"type": "file", "format": "text", "content": ""}, "PUT"
         )
         assert (server.folder / "筆記.txt").exists()
+
+
+def test_the_installed_wheel_builds_the_site(installed, tmp_path):
+    python, env = installed
+    site = tmp_path / "我的 網站"
+    command = [shutil.which("course", path=python.parent), "site", site, "--lessons", "0"]
+    subprocess.run(command, cwd=tmp_path, env=os.environ | env, check=True)
+    page = (site / "00_start_here.html").read_text(encoding="utf-8")
+    assert "Start here · Find the Function" in page and "data-frames" in page
+    for url in re.findall(r'(?:src|data-frames|href)="((?:assets|frames|pictures)/[^"]*)"', page):
+        assert (site / url).exists(), url
+
+
+def test_every_library_that_the_code_imports_is_declared():
+    extras = PROJECT["optional-dependencies"]
+    providers = packages_distributions()
+    ours = {path.stem for part in ("tests", "benchmarks") for path in (ROOT / part).rglob("*.py")}
+    for part, listed in {
+        "course_utils": [*PROJECT["dependencies"], "jupytext"],  # for rebuilding the lessons only
+        "tests": PROJECT["dependencies"] + extras["test"],
+        "benchmarks": sum(extras.values(), PROJECT["dependencies"]),
+    }.items():
+        declared = {canonicalize_name(Requirement(line).name) for line in listed}
+        for file in (ROOT / part).rglob("*.py"):
+            imported = {name.split(".")[0] for name in imported_by(file)}
+            for name in imported - ours - {"course_utils"} - sys.stdlib_module_names:
+                assert declared & set(map(canonicalize_name, providers.get(name, [name]))), file

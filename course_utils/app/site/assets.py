@@ -10,7 +10,7 @@ from fontTools.ttLib import TTFont
 
 from course_utils.live.web import VIEW_FILES
 
-_MATHS_FONT = "ziamath/fonts/STIXTwoMath-Regular.ttf"  # under the SIL Open Font License
+_MATHS_FONT = "ziamath/fonts/STIXTwoMath-Regular.ttf"  # see static/maths-licence.txt
 
 
 def _write_maths_font(text: str, target: Path) -> None:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import shutil
 import tempfile
 from collections.abc import Container
@@ -25,7 +26,8 @@ def _recorded(folder: Path) -> dict[str, str]:
     try:
         return dict(json.loads((folder / RECORD).read_bytes()))
     except (FileNotFoundError, ValueError, TypeError):
-        if any(folder.iterdir()):
+        # A fresh checkout for hosting has a .git, and macOS leaves a .DS_Store anywhere.
+        if any(path.name[0] != "." and path.name != "CNAME" for path in folder.iterdir()):
             raise SiteError(
                 f"{folder} is not empty, and `course site` did not make it. Name a new folder."
             ) from None
@@ -34,6 +36,8 @@ def _recorded(folder: Path) -> dict[str, str]:
 
 def claim(folder: Path) -> None:
     """Make sure that a site may be written to `folder`, before the minutes spent building it."""
+    if folder.is_file():
+        raise SiteError(f"{folder} is a file. Name a new folder.")
     folder.mkdir(parents=True, exist_ok=True)
     _recorded(folder)
     tempfile.TemporaryFile(dir=folder).close()
@@ -44,7 +48,7 @@ def publish(site: Path, folder: Path) -> None:
     old, new = _recorded(folder), _fingerprints(site)
     present = _fingerprints(folder, only=old | new)
     ours = {name for name, found in present.items() if found in (old.get(name), new.get(name))}
-    if theirs := [name for name in new if name not in ours and (folder / name).exists()]:
+    if theirs := [name for name in new if name not in ours and os.path.lexists(folder / name)]:
         raise SiteError(
             f"You made or changed {folder / theirs[0]}, and the new site would replace it. "
             "Move it away, or name a new folder."

@@ -16,11 +16,34 @@ from course_utils.app.site import SiteError
 
 # A line would otherwise break between a formula and the comma or bracket beside it.
 _INLINE_MATH = re.compile(r"[(“]?<math>.*?</math>[.,;:?!)”]*", re.DOTALL)
+_VERBATIM_OR_QUOTE = re.compile(
+    r"<(pre|code|math)\b.*?</\1>|<[^>]*>|(?P<double>\"|&quot;|&#34;)|(?P<single>'|&#39;|&#x27;)",
+    re.DOTALL,
+)
+_BEFORE_A_WORD = re.compile(r"(^|[\s(“]|<\w[^<>]*>)\Z")
+
+
+def curled(html: str) -> str:
+    """Turn typewriter quotes into a book's, except in tags, code and mathematics."""
+
+    def curl(found: re.Match[str]) -> str:
+        marks = "“”" if found["double"] else "‘’" if found["single"] else None
+        if not marks:
+            return found[0]
+        return marks[0] if _BEFORE_A_WORD.search(html, 0, found.start()) else marks[1]
+
+    return _VERBATIM_OR_QUOTE.sub(curl, html)
 
 
 def highlighted(code: str) -> str:
-    spans = pygments.highlight(code, PythonLexer(), HtmlFormatter(nowrap=True))
-    return f'<pre class="code" tabindex="0"><code>{spans.rstrip()}</code></pre>'
+    """Each line notes its indent, so that where it wraps it can go on further in."""
+    code = code.strip("\n")
+    coloured = pygments.highlight(code, PythonLexer(), HtmlFormatter(nowrap=True))
+    lines = "".join(
+        f'<span class="line" style="--indent:{len(line) - len(line.lstrip())}ch">{spans}\n</span>'
+        for line, spans in zip(code.split("\n"), coloured.split("\n"), strict=False)
+    )
+    return f'<pre class="code"><code>{lines}</code></pre>'
 
 
 def _mathml(latex: str, *, block: bool) -> str:
@@ -40,7 +63,7 @@ class Prose(IPythonRenderer):
         self._ids: set[str] = set()
 
     def html(self, markdown: str) -> str:
-        html = MarkdownWithMath(renderer=self).render(markdown)
+        html = curled(MarkdownWithMath(renderer=self).render(markdown))
         html = html.replace("<table>", '<div class="table" tabindex="0"><table>')
         html = html.replace("</table>", "</table></div>")
         return _INLINE_MATH.sub(r'<span class="maths">\g<0></span>', html)
@@ -66,7 +89,7 @@ class Prose(IPythonRenderer):
             name += "-"
         self._ids.add(name)
         if level == 2:
-            self.sections.append((name, text))
+            self.sections.append((name, curled(text)))
         level = min(level, 3)  # lessons go from ## to ####, which a screen reader calls a gap
         return f'<h{level} id="{name}">{text}</h{level}>\n'
 

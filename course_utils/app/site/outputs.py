@@ -7,7 +7,7 @@ from typing import Any
 
 from IPython.display import display
 
-from course_utils.app.site.markup import highlighted
+from course_utils.app.site.markup import curled, highlighted
 from course_utils.exercises.feedback import Feedback, Help, Hint, Solution
 from course_utils.live import Explorer, Still, still, web
 
@@ -39,7 +39,7 @@ def controls_note(explorer: Explorer, live: web.Live) -> str:
     ]
     if not parts:
         return ""
-    return f'<p class="aside">On this page {"; ".join(parts)}. Jupyter has them all.</p>'
+    return f'<p class="aside">Here, unlike in Jupyter, {"; ".join(parts)}.</p>'
 
 
 def _show(html: str, kind: str) -> None:
@@ -65,7 +65,7 @@ def _show_help(help: Help) -> None:
         f"{highlighted(step.code) if isinstance(step, Solution) else ''}</details>"
         for step in help.steps
     )
-    _show("".join(folds), "help")
+    _show(curled("".join(folds)), "help")
 
 
 def install(shell: Any, site: str, lesson: str, prose_by_cell: dict[str, str]) -> None:

@@ -12,7 +12,7 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_notebook
 from PIL import Image
 
-from course_utils.app.site.markup import Prose, highlighted
+from course_utils.app.site.markup import Prose, curled, highlighted
 from course_utils.app.stills import WIDGET_VIEW
 
 _TEMPLATES = FileSystemLoader(Path(__file__).with_name("templates"))
@@ -78,7 +78,7 @@ def _render(template: str, notebook: NotebookNode, prose: Prose, **context: Any)
     exporter = TemplateExporter(
         extra_loaders=[_TEMPLATES],
         template_file=template,
-        filters={"prose": prose.html, "highlighted": highlighted},
+        filters={"prose": prose.html, "curled": curled, "highlighted": highlighted},
     )
     exporter.environment.globals.update(context, prose=prose, WIDGET_VIEW=WIDGET_VIEW)
     return exporter.from_notebook_node(notebook)[0]
