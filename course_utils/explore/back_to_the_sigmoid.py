@@ -75,7 +75,7 @@ def bells_to_sigmoid(days: Weather, *, column: int = 1) -> Explorer:
                 f"so z = {number(w, trim=True)} x {_plus(b)}"
             )
             if widths[width] != 1:
-                return Readout(formula, "The variances differ, so the dots are not a sigmoid.")
+                return Readout(formula, "The variances differ, so z is no longer a line.")
             if w == 0:
                 return Readout(formula, "The bells match, so the posterior is just the prior.")
             boundary = f"The boundary, where z = 0, is at x = {number(-b / w, trim=True)}."
@@ -114,8 +114,8 @@ def separate_or_shared(days: Weather) -> Still:
         ax.label_outer()
     legend_below(figure)
     alt = (
-        "With a covariance for each class, the two ellipses differ and the boundary bends. With a "
-        "shared covariance they have the same shape, and the boundary is straight."
+        "With a covariance for each class, the two ellipses differ a little, and the boundary "
+        "bends. With a shared covariance they have the same shape, and the boundary is straight."
     )
     return Still(figure, alt)
 

@@ -121,7 +121,7 @@ def two_boxes(*, posterior: Callable[[Array, Array], Array] = ml.posterior) -> E
             boxes.plot(*balls.T, "o", color="white", mec=theme.INK, ms=14)
             boxes.text(2, balls[0, 1] + 3.85, f"box {k + 1}", ha="center")
         areas.set(xlim=(0, 1), ylim=(0, 1), title=f"{DRAWS} draws: the dark areas are black balls")
-        areas.set(xlabel="chance of the box: box 1 left, box 2 right", ylabel="share of its balls")
+        areas.set(xlabel="prior: box 1 left, box 2 right", ylabel="likelihood of black")
         answer.set(xlim=(-0.6, 1.6), ylim=(0, 1.12), title="Which box?", ylabel="P(box | black)")
         answer.set_xticks([0, 1], ["box 1", "box 2"])
         answer.plot([], [], color=theme.INK, ls=":", label="prior, before we look at the ball")
@@ -202,11 +202,12 @@ def counting_cells(few: Weather, many: Weather, new: Weather) -> Explorer:
             empty = first + second == 0
             return counts, empty, ~empty & (np.where(first > second, *classes) == new.labels)
 
-        cross: dict[str, Any] = {"color": theme.ERROR, "marker": "x", "ms": 6, "mew": 1.6}
+        cross: dict[str, Any] = {"color": theme.INK, "marker": "x", "ms": 6, "mew": 1.6}
         right = [100 * np.mean(count(size)[2]) for size in sizes]
         lost = [100 * np.mean(count(size)[1]) for size in sizes]
-        shares.plot(sizes, right, ".-", color=theme.VALIDATION, label="new days right")
-        shares.plot(sizes, lost, **cross, lw=1, label="new days in an empty cell")
+        shares.plot([], [], "o-", color=theme.VALIDATION, ms=5, label="new days right")
+        shares.plot([], [], **cross, lw=1, label="new days in an empty cell")
+        shares.set_xlim(padded(sizes))
         shares.set(ylim=(-3, 100), xlabel="cells along each side", xticks=[2, 5, 10, 15, 20])
         shares.set(ylabel="share of the new days (%)", title=f"Tried on {len(new)} new days")
         legend_below(figure)
@@ -220,7 +221,9 @@ def counting_cells(few: Weather, many: Weather, new: Weather) -> Explorer:
             floors = [np.array([[low[0], y], [high[0], y]]) for y in edges[:, 1]]
             plane.plot(*joined(walls + floors), color=theme.FAINT, lw=0.8)
             plane.plot(*new.features[empty].T, ls="none", **cross)
-            shares.plot([size, size], [-3, 100], color=theme.INK, lw=1.2)
+            so_far = slice(sizes.index(size) + 1)
+            shares.plot(sizes[so_far], right[so_far], "o-", color=theme.VALIDATION, ms=5)
+            shares.plot(sizes[so_far], lost[so_far], **cross, lw=1)
             formula = (
                 f"{size} × {size} = {size**2} cells for {len(days)} training days: "
                 f"{np.sum(counts.sum(axis=1) == 0)} cells are empty"

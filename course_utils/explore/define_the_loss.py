@@ -15,7 +15,7 @@ from ..live import Choice, Explorer, Readout, Scene, Slider, Still, number, step
 from ..ml import Array
 from .drawing import legend_below, mark_best, near, padded, thinned
 from .gradient_descent import HERE
-from .guess_a_model import RING, day_name, guess_formula, guesses, line_sliders, short
+from .guess_a_model import day_name, guess_formula, guesses, line_sliders, short
 from .lines import Loss, best_line, draw_line, line_formula, loss_contours, scatter_days
 
 GridSearch = Callable[[Callable[[float, float], float], Array, Array], tuple[float, float]]
@@ -25,6 +25,7 @@ BEST_BY: dict[str, dict[str, Any]] = {
     "MAE": {"color": theme.PART, "ls": "--"},
     "MSE": {"color": theme.MODEL, "ls": "-"},
 }
+MARKERS = {"MAE": "s", "MSE": "o"}
 
 
 def _surface_axes(ax: Axes, days: Windows) -> None:
@@ -168,11 +169,11 @@ def one_outlier(days: Windows) -> Explorer:
         fit.set(xlim=padded([0, *x]), ylim=padded([*sizes, *y]))
         fit.set_title(f"{len(y):,} days; outlier as {role}")
         for name, style in BEST_BY.items():
-            ws = [best(size, role, name)[0] for size in sizes]
-            weights.plot(sizes, ws, **style, label=f"lowest {name}")
+            weights.plot([], [], **style, marker=MARKERS[name], ms=9, label=f"lowest {name}")
+        ws = [best(size, role, name)[0] for size in sizes for name in BEST_BY]
         before = best(sizes[usual], role, "MSE")
-        draw_line(fit, *before, color=theme.FAINT, lw=2, label="lowest MSE if ordinary")
-        weights.set(ylim=padded([0, 1, *weights.get_ylim()], 0), title="The best weight")
+        draw_line(fit, *before, color=theme.FAINT, lw=2, label="MSE, no outlier")
+        weights.set(xlim=padded(sizes), ylim=padded([0, 1, *ws]), title="The best weight")
         weights.set(xlabel=f"size of the outlier\n({days.unit})", ylabel="weight w")
         weights.axvline(real, color=theme.DATA, ls=":", lw=1.2, label="real size")
         fit.plot([], [], "D", color=theme.ERROR, ms=9, label=day_name(peak.dates[0]))
@@ -184,7 +185,9 @@ def one_outlier(days: Windows) -> Explorer:
             fits = {name: best(size, role, name) for name in BEST_BY}
             for name, (w, b) in fits.items():
                 draw_line(fit, w, b, **BEST_BY[name])
-            weights.plot([size, size], [w for w, _ in fits.values()], **RING)
+                trail = [s for s in sizes if min(size, real) <= s <= max(size, real)]
+                weights.plot(trail, [best(s, role, name)[0] for s in trail], **BEST_BY[name])
+                weights.plot(size, w, **BEST_BY[name], marker=MARKERS[name], ms=10)
             formula = "     ".join(f"Lowest {n}: {line_formula(*fits[n])}" for n in fits)
             shares = []
             for power, (name, (w, b)) in enumerate(fits.items(), start=1):
@@ -200,7 +203,7 @@ def one_outlier(days: Windows) -> Explorer:
             "size": Slider("size of the outlier", sizes, real, text=short),
             "role": Choice("outlier is", roles),
         },
-        alt="The best lines by MAE and by MSE with one outlier, beside their weights at each size.",
+        alt="The best lines by MAE and by MSE with one outlier, beside their two weights.",
         presets={
             "An ordinary day": {"size": sizes[usual]},
             "Huge": {"size": sizes[-1]},

@@ -61,7 +61,6 @@ def many_sigmoids(
         maes = [ml.mae(y, even_sum(x, x, y, count, shapes[shape])) for count in counts]
         all_rises = np.concatenate([np.diff(_corners(x, y, count)[1]) for count in counts])
         figure, total, pieces, score = sum_figure(x, y, padded(all_rises))
-        score.plot(counts, maes, color=theme.LOSS, lw=1.8)
         score.axhline(line_mae, color=theme.DATA, ls=":", lw=1.5)
         score.text(MOST_SIGMOIDS, 1.05 * line_mae, "best line", ha="right", size=theme.SMALL)
         score.set(xlim=(-1, MOST_SIGMOIDS + 2), ylim=(0, 3.3 * line_mae), xticks=[1, 20, 40])
@@ -78,6 +77,9 @@ def many_sigmoids(
             draw_fit(total, x, y, even_sum(x, x, y, count, shapes[shape]), fine, curve)
             draw_pieces(pieces, *pieces_of(count, shape))
             mae = maes[count - 1]
+            score.plot(
+                counts[:count], near(maes[:count], score.get_ylim()), color=theme.LOSS, lw=1.8
+            )
             score.plot(count, min(mae, 1e3), "o", color=theme.LOSS, mec="white", ms=12)
             return Readout(_sum_formula(corners, heights, shape), _verdict(count, mae, line_mae))
 

@@ -53,17 +53,17 @@ def areas(values: Array, name: str, low: float, high: float) -> Still:
     for bar in bars.patches:
         bar.set_facecolor(theme.PART if low <= bar.get_x() < high else theme.FAINT)
     share = np.mean((low <= values) & (values < high))
-    bars.set_title(f"Counted: the blue area is {share:.2f}")
+    bars.set_title(f"Counted: the marked area is {share:.2f}")
     fine, inside = along(bars, 200), np.linspace(low, high, 201)
     heights = ml.bell_curve(inside, values.mean(), values.var())
     bell.fill_between(inside, heights, color=theme.PART)
     bell.plot(fine, ml.bell_curve(fine, values.mean(), values.var()), color=theme.MODEL)
     area = np.mean(heights) * (high - low)
-    bell.set(xlim=bars.get_xlim(), xlabel=name, title=f"Smoothed: the blue area is {area:.2f}")
+    bell.set(xlim=bars.get_xlim(), xlabel=name, title=f"Smoothed: the marked area is {area:.2f}")
     bell.locator_params(nbins=5)
     alt = (
         f"A histogram of {len(values)} days, and a bell curve that follows it. Each has a total "
-        f"area of 1. The blue area is the probability of a value from {low:g} to {high:g}."
+        f"area of 1. The marked area is the probability of a value from {low:g} to {high:g}."
     )
     return Still(figure, alt)
 

@@ -41,7 +41,8 @@ def _loss_curve(
     ws = np.linspace(low, high, 200)
     losses = [loss(w) for w in ws]
     ax.plot(ws, losses, color=theme.LOSS, label="loss")
-    ax.set(xlim=(low, high), ylim=(-0.04 * max(losses), 1.08 * max(losses)))
+    top = max(losses) or 1
+    ax.set(xlim=(low, high), ylim=(-0.04 * top, 1.08 * top))
     ax.set(xlabel="weight w", ylabel=f"loss L, the MSE\n({unit})²")
 
 
@@ -188,7 +189,7 @@ def many_valleys(
     def scene() -> Scene:
         figure, (valleys, fit) = theme.figure(2, width_ratios=[1.25, 1])
         _loss_curve(valleys, loss, low - 0.05, high + 0.05, views.unit)
-        valleys.set(xlabel="speed of the wave, w (radians a day)", title="The loss")
+        valleys.set(xlabel="speed of the wave, w", title="The loss")
         others = minima[minima != best]
         hollow = {"color": theme.INK, "mfc": "white", "zorder": theme.ABOVE}
         valleys.plot(others, [loss(w) for w in others], "D", **hollow, label="local minimum")
@@ -197,7 +198,7 @@ def many_valleys(
         valleys.plot([], [], **HERE, label="end")
         fit.plot(t, y, "o", color=theme.DATA, ms=7, label="real days")
         fit.set(ylim=padded([*y, mean - swing, mean + swing]), xticks=[0, 7, 14])
-        fit.set(xlabel=f"t (days after {views.dates[0]})", ylabel=views.unit)
+        fit.set(xlabel=f"n (days after {views.dates[0]})", ylabel=views.unit)
         fit.set_title("The wave at the end of the run")
         legend_below(figure)
         fine = np.linspace(0, t[-1], 200)
@@ -264,7 +265,8 @@ def two_parameters(days: Windows, *, gradient: Gradient = ml.mse_gradient) -> Ex
         least = loss(y, ml.line(x, best_w, best_b))
         figure, (surface, history, fit) = theme.figure(3, width_ratios=[1.5, 0.8, 1])
         if scaling == "raw":
-            w_reach, b_reach = max(1.3 * abs(best_w), 1.0), max(1.4 * abs(best_b), 1.5 * y.std())
+            w_reach = max(1.3 * abs(best_w), 1.0)
+            b_reach = max(1.4 * abs(best_b), 1.5 * y.std()) or 1
         else:  # about the same scale on both axes, so that circles look round
             b_reach = 1.25 * max(abs(best_w), abs(best_b)) or 1
             w_reach = 1.15 * b_reach
@@ -306,7 +308,7 @@ def two_parameters(days: Windows, *, gradient: Gradient = ml.mse_gradient) -> Ex
             if turns_back:
                 return "This run bounces from one side of the valley to the other."
             if len(path) > 5 and before - now < 0.01 * (now - least) and now < first:
-                return "This run crawls: each step takes off less than 1% of the loss left to lose."
+                return "This run crawls: each step brings it less than 1% closer."
             return "This run is on its way down."
 
         def frame(eta: float, step: int) -> Readout:

@@ -161,7 +161,7 @@ def set_of_functions(days: Windows) -> Still:
         style: dict[str, Any] = {"color": theme.MODEL, "marker": marker, "ms": 10, "mec": "white"}
         plane.plot(w, b, **style)
         label = guess_formula(w, b)
-        fit.plot(xs, ml.line(xs, w, b), ls=dashes, markevery=[1, 5, 7], label=label, **style)
+        fit.plot(xs, ml.line(xs, w, b), ls=dashes, markevery=[6], label=label, **style)
         plane.text(w, b + 0.08 * middle, f"w = {short(w)}\nb = {short(b)}", ha="center")
     plane.set(xlim=(-0.85, 1.35), ylim=padded([0, 1.3 * middle], 0.1), xlabel="weight w")
     plane.set(ylabel=f"bias b\n({days.unit})", title="Each point here ...")
@@ -276,7 +276,7 @@ def two_guesses(days: Windows, *, line: Line = ml.line, first: str | None = None
 
     return Explorer(
         scene,
-        {"day": Slider("day", range(1, len(weeks) + 1), 6, play=True)},
+        {"day": Slider("day", range(1, len(weeks) + 1), 2, play=True)},
         alt="Two lines on the pairs of days, beside their predictions and misses on a calendar.",
         presets={
             "Least change": {"day": np.argmin(change) + 1},

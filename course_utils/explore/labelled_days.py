@@ -147,6 +147,22 @@ def draw_map(ax: Axes, model: ml.GaussianClassifier, distances: Sequence[float] 
             draw_ellipses(ax, mu, cov, distances, color="white", lw=4.5, zorder=2.5)
             draw_ellipses(ax, mu, cov, distances, color=colour, zorder=2.5)
     ax.plot([], [], color=theme.INK, label="boundary")
+    _name_regions(ax, model)
+
+
+def _name_regions(ax: Axes, model: ml.GaussianClassifier) -> None:
+    """Name the regions that reach a side, so that the map does not rest on colour alone."""
+    heights, named = np.linspace(0.01, 0.99, 50), set()
+    to_data = ax.transAxes + ax.transData.inverted()
+    style: dict[str, Any] = {"va": "center", "size": theme.SMALL, "transform": ax.transAxes}
+    for across, side in [(0.02, "left"), (0.98, "right")]:
+        edge = to_data.transform([(across, up) for up in heights])
+        winners = np.argmax(log_posteriors(model, edge), axis=1)
+        for band in np.split(np.arange(len(edge)), np.flatnonzero(np.diff(winners)) + 1):
+            name = model.classes_[winners[band[0]]]
+            if len(band) >= 4 and name not in named:  # four leave room for a line of text
+                named.add(name)
+                ax.text(across, heights[band].mean(), short(name, 12), ha=side, **style)
 
 
 def confusion_axes(ax: Axes, classes: Sequence[Any]) -> None:

@@ -187,7 +187,7 @@ def place_a_gaussian(
         draw_ellipses(plane, mean, best_cov, **BEST, label="the most likely Gaussian")
         top = np.max(best_logs) + 2.5
         heights.set(xlim=plane.get_ylim(), ylim=(top - 16, top), title="Each day's log density")
-        heights.set(xlabel=plane.get_ylabel(), ylabel="log density (lines: the mean)")
+        heights.set(xlabel=plane.get_ylabel(), ylabel="log density")
         heights.locator_params(nbins=4)
         heights.axhline(np.mean(best_logs), **BEST, zorder=theme.ABOVE)
         legend_below(figure)

@@ -143,9 +143,9 @@ def three_kinds(views: Views, weather: Weather, *, views_day: str, weather_day: 
     figure, axes = theme.figure(3, 3, height=4.2, width_ratios=[1.5, 0.55, 1.3])
     figure.get_layout_engine().set(hspace=0.15)
     kinds = [
-        ("Regression", "one number"),
-        ("Classification", "one of the classes"),
-        ("Structured learning", "a whole curve"),
+        ("Regression: thousands of views on 7 days", "one number"),
+        ("Classification: one day's weather", "one of the classes"),
+        ("Structured learning: views on 28 days", "a whole curve: the next 14 days"),
     ]
     for (given, arrow, result), titles in zip(axes, kinds, strict=True):
         for ax in (given, arrow, result):

@@ -97,7 +97,8 @@ def draw(figure: Figure, artists: Iterable[Artist]) -> str:
         artist.draw(renderer)
     renderer.finalize()
     document = out.getvalue()
-    body = document[document.index(">", document.index("<svg")) + 1 :]
+    body = document[document.index(">", document.index("<svg")) + 1 :].strip()
+    body = body or "</svg>"  # with nothing to draw, matplotlib's opening tag closes itself
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
         f'viewBox="0 0 {renderer.width:g} {renderer.height:g}" stroke-linejoin="round">{body}'

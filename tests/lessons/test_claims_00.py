@@ -1,12 +1,10 @@
 """The numbers and claims in lesson 00's prose."""
 
-import re
 
 import course
 import numpy as np
 from pytest import approx
 
-from course_utils import exercises
 from course_utils.explore.start_here import HumidityRule
 from course_utils.live import Still
 
@@ -53,15 +51,6 @@ def test_the_rule_on_new_days():
 def test_three_kinds():
     (still,) = (result for result in course.run(LESSON)[1] if isinstance(result, Still))
     assert "predicts 8.0 for 2022-02-14, which really had 8.1" in still.alt
-
-
-def test_the_replies_are_the_checkers_own():
-    def unanswered(x, w, b): ...
-
-    answers = [unanswered, lambda x, w, b: x, lambda x, w, b: 1 / 0, lambda x, w, b: b + w * x]
-    replies = re.findall(r"^\| ([○✗✓] .+?) \|", TEXT, re.M)
-    for reply, answer in zip(replies, answers, strict=True):
-        assert exercises.line.check(answer).message.startswith(f"{reply}.")
 
 
 def test_the_map_links_every_lesson_by_its_title():

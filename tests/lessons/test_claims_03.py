@@ -53,6 +53,7 @@ def test_valleys():
     starts = explorer.controls["w0"].values
     lucky = [w0 for w0 in starts if "global" in explorer.frame(w0=w0).sentence]
     assert lucky == approx(np.arange(0.6, 1.21, 0.05))
+    assert round(10 * len(lucky) / len(starts)) == 3
     assert "w = 0.92, a wave that repeats every 6.8 days" in explorer.frame("Lucky start").formula
     assert "stuck" in explorer.frame("Stuck").sentence
     assert "not settled" in explorer.frame("Long steps").sentence
@@ -63,6 +64,7 @@ def test_valleys():
 def test_two_parameters():
     explorer = course.explorers(LESSON)[2]
     assert "crawls" in explorer.frame().sentence
+    assert "ŷ = 0.2" in explorer.frame().formula
     assert "diverges" in explorer.frame("η too large").sentence
     assert explorer.values(explorer.presets["η too large"])["eta"] == 0.019
     assert "reached the bottom" in explorer.frame("Standardised", step=10).sentence

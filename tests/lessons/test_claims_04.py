@@ -54,6 +54,7 @@ def test_worked_numbers(lesson):
 def test_descent_approaches_least_squares(lesson):
     explorer = course.explorers(LESSON)[0]
     assert "has reached" in explorer.frame("300 steps").sentence
+    assert "not reached" in explorer.frame(step=100).sentence
     assert "not reached" in explorer.frame("Small η").sentence
     assert "diverges" in explorer.frame("η too large").sentence
     week = lesson["train"].latest(7)
@@ -127,7 +128,8 @@ def test_the_test_year(lesson):
     for back, row in {1: (1.200, 0.950), 7: (0.570, 0.529)}.items():
         assert [ml.mae(p.y, p.X[:, -back]) for p in (final, test)] == approx(row, abs=5e-4)
     assert lesson["train"].y.mean() > lesson["validation"].y.mean() > test.y.mean()
-    assert fits.validation_mae[55] / test.y.mean() > fits.training_mae[55] / final.y.mean()
+    shares = fits.training_mae[55] / final.y.mean(), fits.validation_mae[55] / test.y.mean()
+    assert shares == approx((0.051, 0.056), abs=5e-4)
     assert lesson["best_w"] == approx(0.685, abs=5e-4)
 
 

@@ -42,6 +42,7 @@ def test_learning_the_year():
     explorer = course.explorers(LESSON)[0]
     assert (score(explorer.frame()), score(explorer.frame(), "spaced: ")) == (0.31, 0.81)
     assert score(explorer.frame("40 sigmoids")) == 0.11
+    assert score(explorer.frame(count=2)) > 0.42 > score(explorer.frame(count=3)) == 0.34
     assert min(score(explorer.frame(name)) for name in ("One sigmoid", "η too small")) > 0.7
     assert "diverging" in explorer.frame("η too large").sentence
     assert "We stopped it" in explorer.frame(eta=1.5).sentence
@@ -58,6 +59,13 @@ def test_three_sigmoids_do_most_of_the_work(names):
     assert sizes[largest].sum() > 0.8 * sizes.sum()
     middles = weeks.mean() - weeks.std() * b_hidden / W[:, 0]
     assert sorted(middles[largest]) == approx([23, 35, 52], abs=3)
+
+
+def test_forty_sigmoids_have_not_finished(names, monkeypatch):
+    monkeypatch.setattr(train_a_network, "EPOCHS", [0, 10_000])
+    X, y = ml.standardise(names["weeks"])[:, None], ml.standardise(names["mean_views"])
+    mae = Run(X, y, 40, 0.15, ml.network_gradient).until(10_000)[-1].mae
+    assert mae * names["mean_views"].std() == approx(0.07, abs=5e-3)
 
 
 def test_how_runs_begin(names):
@@ -116,6 +124,12 @@ def test_forecasting():
     assert validation(activation="sigmoid", width=32, eta=0.05) == 0.34
     assert "partly luck" in explorer.frame("Noisy").sentence
     assert "diverged" in explorer.frame("Diverges").formula
+
+
+def test_two_neurons_usually_lose_to_the_linear_model(names):
+    train, validation = names["train"].latest(7), names["validation"].latest(7)
+    fits = [ml.Network(2, "relu", 0.02, seed=seed).fit(train.X, train.y) for seed in range(1, 8)]
+    assert np.median([ml.mae(validation.y, fit.predict(validation.X)) for fit in fits]) > 0.445
 
 
 def test_what_large_steps_do_to_the_forecast(names):

@@ -33,6 +33,8 @@ def test_worked_numbers(lesson):
     humid = [np.mean(lesson["few"].only(name).features[:, 1] > 70) for name in ("rainy", "sunny")]
     assert lesson["likelihoods"] == approx(humid)
     assert ml.posterior(lesson["likelihoods"], lesson["priors"])[0] == approx(0.81, abs=0.005)
+    year = lesson["weather"].during(2015)
+    assert np.mean(year.labels[year.features[:, 1] > 70] == "rainy") == approx(0.45, abs=0.005)
     assert ml.posterior(lesson["likelihoods"], np.array([0.05, 0.95]))[0] == approx(4 / 23)
 
 

@@ -112,6 +112,9 @@ def test_scores(lesson):
 
 
 def test_three_classes_and_invented_days(lesson):
+    model = lesson["three_model"]
+    assert model.predict(model.means_[list(model.classes_).index("sunny")][None]) == ["cloudy"]
+    assert 1.7 < model.priors_.max() / model.priors_.min() < 2
     test = lesson["weather"].during(2017)
     counts = ml.confusion_matrix(test.labels, lesson["three_model"].predict(test.features))
     assert np.trace(counts) / len(test) == approx(0.604, abs=5e-4)

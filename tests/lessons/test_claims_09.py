@@ -41,7 +41,8 @@ def test_worked_numbers():
 
 def test_the_neuron_is_the_gaussian_classifier(lesson):
     assert lesson["by_neuron"] == approx(lesson["by_bayes"])
-    w, _ = ml.boundary(*lesson["shared"].means_, lesson["cov"], 0.5)
+    w, b = ml.boundary(*lesson["shared"].means_, lesson["cov"], lesson["shared"].priors_[0])
+    assert (round(-b / w[1]), round(-w[0] / w[1], 2)) == (70, -0.06)
     assert w == approx([0.009, 0.159], abs=5e-4)
     assert lesson["w"] / lesson["spreads"] == approx([0.005, 0.142], abs=5e-4)
 
@@ -111,7 +112,15 @@ def test_naive_bayes(lesson):
     assert twice > once > 0.5
 
 
-def test_hinge_and_perceptron():
+def test_hinge_and_perceptron(lesson):
+    train, validation = lesson["train"], lesson["validation"]
+    hinge, perceptron = (
+        ml.LinearClassifier(loss)
+        .fit(train.features, np.where(train.labels == "rainy", 1, -1))
+        .score(validation.features, np.where(validation.labels == "rainy", 1, -1))
+        for loss in ("hinge", "perceptron")
+    )
+    assert hinge >= perceptron
     explorer = course.explorers(LESSON)[3]
     assert set(mistakes(explorer, "hinge")) == {37, 38}
     assert set(mistakes(explorer, "perceptron")) == {32, 33, 34, 35, 36}

@@ -24,6 +24,7 @@ from course_utils.live import (
     notebook,
     number,
     steps,
+    svg,
     theme,
     web,
 )
@@ -157,3 +158,8 @@ def test_steps_cover_the_range_at_any_scale(low, width, power):
 
 def test_log_steps():
     assert log_steps(0.04, 0.2) == [0.04, 0.05, 0.07, 0.1, 0.15, 0.2]
+
+
+def test_a_layer_with_nothing_on_it_is_still_a_picture():
+    figure, _ = theme.figure()
+    assert len(ElementTree.fromstring(svg.draw(figure, []))) == 0
