@@ -198,11 +198,18 @@ class Notebook:
         self.close()
 
 
-def open_notebook(browser, server, name, *, dark=False, viewport=(1280, 900), scale=1):
-    """Open a notebook of `server.folder` with every cell in the DOM and its kernel ready."""
+def open_notebook(
+    browser, server, name, *, dark=False, viewport=(1280, 900), scale=1, windowing="none"
+):
+    """Open a notebook of `server.folder`, with its kernel ready.
+
+    Every cell is in the DOM, unless `windowing` is another mode, or None for JupyterLab's default.
+    """
     theme = "JupyterLab Dark" if dark else "JupyterLab Light"
     server.set_setting("@jupyterlab/apputils-extension:themes", theme=theme)
-    server.set_setting("@jupyterlab/notebook-extension:tracker", windowingMode="none")
+    mode = {"windowingMode": windowing} if windowing else {}
+    server.set_setting("@jupyterlab/notebook-extension:tracker", **mode)
+    server.set_setting("jupyterlab-slideshow:plugin")  # or a deck left open would start again
     width, height = viewport
     context = browser.new_context(
         viewport={"width": width, "height": height}, device_scale_factor=scale

@@ -1,4 +1,4 @@
-"""Which cells a lecturer shows: headings, key ideas, predictions, pictures and the last question."""
+"""Which cells are slides: headings, key ideas, predictions, pictures and the last question."""
 
 import re
 

@@ -20,7 +20,7 @@ _HERE = Path(__file__).parent
 
 class View(anywidget.AnyWidget):
     _esm = (_HERE / "view.js").read_text(encoding="utf-8")
-    _css = (_HERE / "view.css").read_text(encoding="utf-8")
+    _css = "".join((_HERE / name).read_text("utf-8") for name in ("view.css", "slides.css"))
     spec = traitlets.Dict().tag(sync=True)
     inputs = traitlets.List(traitlets.Unicode()).tag(sync=True)
 

@@ -10,6 +10,7 @@ const PATIENCE_MS = 400;
 const GIVE_UP_MS = 10000;
 const PLAY_MS = 300;
 const SLIDER_KEYS = /^(Arrow|Page|Home$|End$)/;
+const TURNING_KEYS = ["PageDown", "PageUp", " "];
 
 function add(parent, tag, attributes = {}, text = "") {
   const element = parent.appendChild(document.createElement(tag));
@@ -67,7 +68,7 @@ class Display {
     if (!this.scenes.has(scene)) this.scenes.set(scene, images);
   }
   show(frame, scene, positions) {
-    const first = !this.scene;
+    const changed = this.scene && this.el.dataset.shown !== String(positions);
     if (scene !== this.scene) {
       const [below, above] = this.scenes.get(scene);
       this.picture.replaceChildren(below, this.moving, above);
@@ -77,8 +78,8 @@ class Display {
     this.formula.textContent = frame.formula;
     this.sentence.textContent = frame.sentence;
     this.el.dataset.shown = positions;
+    if (!changed) return;
     clearTimeout(this.resting);
-    if (first) return;
     // A screen reader hears where the slider came to rest, not every value on the way.
     const speak = () => (this.spoken.textContent = `${frame.formula}. ${frame.sentence}`);
     this.resting = setTimeout(speak, PATIENCE_MS);
@@ -136,7 +137,7 @@ class Player {
     const button = (text, action) => {
       const made = add(row, "button", { type: "button" }, text);
       made.addEventListener("click", action);
-      // Enter and Space press the button; JupyterLab and slide shows have other uses for them.
+      // Enter and Space press the button; JupyterLab has other uses for them.
       made.addEventListener("keydown", (event) => {
         if (!event.shiftKey && ["Enter", " "].includes(event.key)) event.stopPropagation();
       });
@@ -324,7 +325,23 @@ function nameWidget(element, widget, control) {
   describe();
 }
 
+// A deck goes on with Space and back with Shift+Space. A clicker sends PageDown and PageUp, and
+// all four must work while a control has the focus, so they are handed to the slide itself.
+function turnSlide(event) {
+  const slide = event.target.closest(".jp-Deck .jp-Cell");
+  const typing = event.target.matches(".cm-content, textarea, select, input:not([type=radio])");
+  if (!slide || typing || !event.isTrusted || !TURNING_KEYS.includes(event.key)) return;
+  if (event.key === " " && !event.target.closest(".ftf-explorer")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  slide.focus();
+  const space = { key: " ", keyCode: 32, shiftKey: event.shiftKey || event.key === "PageUp" };
+  slide.dispatchEvent(new KeyboardEvent("keydown", { ...space, bubbles: true, cancelable: true }));
+}
+
 async function render({ model, el }) {
+  // Each explorer loads its own copy of this module; the page needs one listener.
+  window.addEventListener("keydown", (window.ftfTurnSlide ??= turnSlide), { capture: true });
   const spec = model.get("spec");
   const widgets = await Promise.all(model.get("inputs").map((id) => model.widget_manager.get_model(id)));
   const inputs = widgets.map((widget) => ({
@@ -412,10 +429,11 @@ function htmlInput(parent, control, position) {
 export async function mount(root) {
   const read = fileReader(root.dataset.frames);
   const spec = await read("spec");
-  root.replaceChildren();
-  const controls = add(root, "div", { class: "ftf-controls" });
+  const live = document.createDocumentFragment(); // the still stays until the picture is ready
+  const controls = add(live, "div", { class: "ftf-controls" });
   const inputs = spec.controls.map((control, i) => htmlInput(controls, control, spec.start[i]));
-  const player = new Player(add(root, "div"), spec, inputs, fileSource(read, spec));
+  const player = new Player(add(live, "div"), spec, inputs, fileSource(read, spec));
   inputs.forEach(({ element }, i) => element && player.attach(i, element));
   await player.start();
+  root.replaceChildren(live);
 }
