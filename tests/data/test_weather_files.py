@@ -121,7 +121,21 @@ def test_symbols_do_not_make_utf8_pass_for_another_encoding():
     assert weather.features[:, 0].tolist() == [-5] * 40
 
 
+@pytest.mark.parametrize("rows", [4, 400])
+@pytest.mark.parametrize(
+    ("encoding", "header"),
+    [
+        ("cp1252", "Temp (°C),RH,Label"),
+        ("cp1252", "Température °F,RH,Label"),
+        ("big5", "Temp(℃),RH,天氣"),
+    ],
+)
+def test_encodings_with_few_foreign_characters(encoding, header, rows):
+    text = header + "".join(f"\n{n % 30},{n * 7 % 100},Sunny" for n in range(rows))
+    assert load_weather(upload(text, encoding=encoding)).report.columns == tuple(header.split(","))
+
+
 def test_a_guessed_encoding_is_reported_and_can_be_corrected():
-    file = upload(table("Temp (°C),RH,Label"), encoding="cp1252")
-    assert "cp1252" in load_weather(file).report.choices["encoding"]
-    assert load_weather(file, encoding="cp1252").feature_names == ("Temp (°C)", "RH")
+    file = upload(table().replace("Rainy", "雨"), encoding="gbk")
+    assert "gb18030" in load_weather(file).report.choices["encoding"]
+    assert load_weather(file, encoding="gb18030").counts == {"Sunny": 2, "雨": 2}

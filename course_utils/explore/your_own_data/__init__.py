@@ -3,13 +3,15 @@
 Each step takes what the step before it gave. If that was a `Problem`, it shows the problem.
 """
 
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from ...data import Views, Weather, load_views, load_weather
 from ...live import Explorer
 from .. import gaussian_classifier, window_lengths
-from .class_study import ClassStudy
+from ..labelled_days import short
+from .class_study import MOST_DRAWN, ClassStudy
 from .file_form import FileForm
 from .forecast_study import ForecastStudy
 from .results import Card, unless_problem
@@ -60,15 +62,17 @@ def save_button(study: ForecastStudy | ClassStudy) -> SaveButton:
 def past_days(study: ForecastStudy) -> Explorer:
     """Lesson 04's explorer, on the training and validation days."""
     print(f"Data: {study.source}")
-    return window_lengths.past_days(study.train, study.validation)
+    periods = (replace(days, unit=short(days.unit, 22)) for days in (study.train, study.validation))
+    return window_lengths.past_days(*periods)
 
 
 @unless_problem
 def posterior_map(study: ClassStudy, name: str | None = None) -> Explorer:
     """Lesson 08's explorer, on the training and validation rows. By default, the rarest class."""
     counts = study.seen.counts
-    explorer = gaussian_classifier.posterior_map(
-        study.seen, min(counts, key=counts.__getitem__) if name is None else name
-    )
+    drawn = sorted(counts, key=lambda each: (each != name, -counts[each]))[:MOST_DRAWN]
     print(f"Data: {study.source}")
-    return explorer
+    if len(drawn) < len(counts):
+        print(f"The map has room for only {len(drawn)} of the {len(counts)} classes.")
+    name = drawn[-1] if name is None else name
+    return gaussian_classifier.posterior_map(study.seen.only(*drawn, name), name)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ...data import DataError, Views, Weather
+from ...data.files.sources import ENCODINGS
 from ...data.report import quoted
 from ...live import number
 from .results import Card, Problem
@@ -89,6 +90,8 @@ class ChosenFile:
                 self._fail(str(error), error.keyword if error.candidates else None)
                 for role in self.roles if error.columns else ():
                     self.offers.setdefault(role, (*error.columns, *self._no_date(role)))
+                if not "".join(error.columns).isascii():  # garbled names may be the cause
+                    self.offers["encoding"] = ENCODINGS
                 if self.question:
                     self.offers[self.question] = (
                         *error.candidates,

@@ -1,5 +1,6 @@
 """A learner's labelled table: choose a Gaussian classifier on validation, then test it once."""
 
+from collections import Counter
 from functools import cached_property
 from typing import Any
 
@@ -8,13 +9,14 @@ import numpy as np
 from ... import ml
 from ...data import DataError, Weather
 from ...data.report import quoted
-from ..labelled_days import map_and_mistakes
+from ..labelled_days import MOST_COUNTED_CLASSES, map_and_mistakes
 from ..window_lengths import counted
 from .luck import RARE, coin_chance, coin_sentence
 from .results import Card, source_of, with_progress
 
 FEWEST_ROWS = 5  # of a class: three to fit, one to choose and one to test
 ENOUGH_ROWS = 30
+MOST_DRAWN = 14  # classes; a longer legend leaves no room for the map
 COVARIANCES = {  # a tie goes to the earliest
     "shared": "Gaussians, shared covariance",
     "diagonal": "Gaussians, naive Bayes",
@@ -30,6 +32,12 @@ def _majority(rows: Weather) -> str:
 def _listed(counts: dict[str, int]) -> str:
     some = [f"{quoted([name])} ({counted(rows, 'row')})" for name, rows in counts.items()]
     return ", ".join(some[:8]) + f" and {len(some) - 8} more" * (len(some) > 8)
+
+
+def _commonest_mistakes(real: np.ndarray, predicted: np.ndarray) -> str:
+    pairs = Counter(zip(real.tolist(), predicted.tolist(), strict=True)).most_common(5)
+    listed = ", ".join(f"{quoted([a])} called {quoted([b])} ({rows:,})" for (a, b), rows in pairs)
+    return f"There are too many classes to show in full. Commonest mistakes: {listed or 'none'}."
 
 
 class ClassStudy:
@@ -98,7 +106,10 @@ class ClassStudy:
             f"For the test: {len(self.test):,}. {self._how_split()}"
         )
         title = f"Best model on validation: {COVARIANCES[self.chosen]}"
-        return Card(title, self.source, rows, [sizes, *self._class_notes()])
+        lost = ["On validation, no model beat the baseline."] * bool(
+            self.scores[self.chosen] <= baseline
+        )
+        return Card(title, self.source, rows, [*lost, sizes, *self._class_notes()])
 
     def verdict(self) -> Card:
         majority, labels = _majority(self.seen), self.test.labels
@@ -129,7 +140,10 @@ class ClassStudy:
             (COVARIANCES[self.chosen], f"{ours.mean():.1%}"),
             (f"always {quoted([majority])}", f"{theirs.mean():.1%}"),
         ]
-        picture = map_and_mistakes(self.model, self.test)
+        classes = len(self.table.counts)
+        if classes > MOST_COUNTED_CLASSES:
+            notes.append(_commonest_mistakes(labels[~ours], predicted[~ours]))
+        picture = map_and_mistakes(self.model, self.test) if classes <= MOST_DRAWN else None
         return Card(title, self.source, rows, [*notes, *self._class_notes()], picture=picture)
 
     def predictions(self) -> dict[str, Any]:

@@ -87,6 +87,8 @@ class ForecastStudy:
                 f"Days that serve only as inputs, or not at all: {unused:,}. A day is predicted "
                 f"only if the file has the {counted(self.train.days, 'day')} before it."
             )
+        if self.train.days < 7:
+            notes.append("There are too few whole weeks in a row to try the weekly forecasters.")
         if len(self.validation) < 7 * FEWEST_STRETCHES:
             notes.append("With so few validation days, this choice is largely luck.")
         header = ("forecaster", "validation MAE", "kind")
@@ -113,11 +115,9 @@ class ForecastStudy:
         ] * (stretches < FEWEST_STRETCHES)
         if ours >= theirs:
             name = "yesterday" if rival.name == YESTERDAY else f"“{rival.name}”"
-            lost = f"On the test days, the best of our models did no better than “{rival.name}”."
-            return f"Nothing beats {name}{' in this short test' * len(too_short)}", [
-                lost,
-                *too_short,
-            ]
+            lost = f"The model that was best on validation did no better than “{rival.name}”."
+            title = f"Nothing beats {name}{' in this short test' * len(too_short)}"
+            return title, [lost, *too_short]
         share = number(100 * (1 - ours / theirs), 2)
         lead = f"The model's MAE is {share}% below that of the best baseline, “{rival.name}”."
         if too_short:

@@ -109,8 +109,9 @@ def unless_problem(step: Callable[..., Any]) -> Callable[..., Any]:
         try:
             return step(given, *arguments, **options)
         except DataError as error:
-            source = source_of(given) if isinstance(given, Views | Weather) else given.source
-            return Problem("No model can be fitted to this data yet", source, str(error))
+            if isinstance(given, Views | Weather):
+                return Problem("No model can be fitted to this data", source_of(given), str(error))
+            return Problem("This cannot be shown", given.source, str(error))
 
     return guarded
 

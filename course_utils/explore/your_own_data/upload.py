@@ -12,6 +12,10 @@ from ...data.files.sources import MAX_BYTES, TABLE_SUFFIXES
 PLAIN_LIMIT = 10_000_000  # Jupyter's server drops a message of 10 MiB, unless `course open` runs it
 
 
+def _listed(files: Any) -> list[tuple[str, int]]:
+    return [(file["name"], file["size"]) for file in files]
+
+
 class Upload(widgets.Box):
     """Calls `on_files(files)` when they have come. Until then, `on_trouble(names, why)`."""
 
@@ -46,8 +50,8 @@ class Upload(widgets.Box):
 
     @traitlets.observe("announced")
     def _coming(self, change: Any) -> None:
-        if not change.new:
-            return
+        if not change.new or _listed(change.new) == _listed(self.button.value):
+            return  # a reloaded page announces the last upload again
         size = sum(file["size"] for file in change.new)
         why = "The upload has not arrived yet. If this message stays, upload the file again."
         if size > MAX_BYTES:
