@@ -45,7 +45,8 @@ def open_course(arguments: list[str]) -> int:
 
 def main(argv: list[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a path the terminal cannot spell
+        # For a path that the locale cannot spell. Outside Windows, its own bytes can be pasted.
+        sys.stdout.reconfigure(errors="backslashreplace" if os.name == "nt" else "surrogateescape")
     parser = argparse.ArgumentParser(prog="course", description="Find the Function")
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser(

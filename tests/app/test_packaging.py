@@ -92,7 +92,7 @@ def test_the_installed_wheel_builds_the_site(installed, tmp_path):
     python, env = installed
     site = tmp_path / "我的 網站"
     command = [shutil.which("course", path=python.parent), "site", site, "--lessons", "0"]
-    subprocess.run(command, cwd=tmp_path, env=os.environ | env, check=True)
+    assert os.fsencode(site) in subprocess.check_output(command, cwd=tmp_path, env=os.environ | env)
     page = (site / "00_start_here.html").read_text(encoding="utf-8")
     assert "Start here · Find the Function" in page and "data-frames" in page
     for url in re.findall(r'(?:src|data-frames|href)="((?:assets|frames|pictures)/[^"]*)"', page):

@@ -16,6 +16,8 @@ from course_utils.app.site import SiteError
 
 # A line would otherwise break between a formula and the comma or bracket beside it.
 _INLINE_MATH = re.compile(r"[(“]?<math>.*?</math>[.,;:?!)”]*", re.DOTALL)
+# Where a long line of code may wrap, besides its spaces: after "(", and between chained calls.
+_CODE_BREAK = re.compile(r'\(</span>|\)</span>(?=<span class="o">\.)')
 _VERBATIM_OR_QUOTE = re.compile(
     r"<(pre|code|math)\b.*?</\1>|<[^>]*>|(?P<double>\"|&quot;|&#34;)|(?P<single>'|&#39;|&#x27;)",
     re.DOTALL,
@@ -39,6 +41,7 @@ def highlighted(code: str) -> str:
     """Each line notes its indent, so that where it wraps it can go on further in."""
     code = code.strip("\n")
     coloured = pygments.highlight(code, PythonLexer(), HtmlFormatter(nowrap=True))
+    coloured = _CODE_BREAK.sub(r"\g<0><wbr>", coloured)
     lines = "".join(
         f'<span class="line" style="--indent:{len(line) - len(line.lstrip())}ch">{spans}\n</span>'
         for line, spans in zip(code.split("\n"), coloured.split("\n"), strict=False)

@@ -16,7 +16,7 @@ from course_utils.app.site.markup import Prose, curled, highlighted
 from course_utils.app.stills import WIDGET_VIEW
 
 _TEMPLATES = FileSystemLoader(Path(__file__).with_name("templates"))
-_OPENING = re.compile(r"# (?:(\d+) · )?(.+)\s*(.*\?$)?\s*((?s:.*))", re.MULTILINE)
+_OPENING = re.compile(r"# (?:(\d+) · )?(.+)\s*(?:(.*\?$)\s*(\w.*)?)?\s*((?s:.*))", re.MULTILINE)
 _LESSON_LINKS = re.compile(r"^(\[(← [^]]*|[^]]* →)\]\(\S+\.ipynb\)[ |]*)+$", re.MULTILINE)
 _TASK = re.compile(r"#+ (Exercise|Challenge)\b")
 _CHECK = re.compile(r"^exercises\.\w+\.(check\(.*\)|help\(\))( +#.*)?$", re.MULTILINE)
@@ -28,15 +28,16 @@ class Lesson(NamedTuple):
     number: str
     title: str
     question: str
+    answer: str
 
 
 def _take_opening(name: str, notebook: NotebookNode) -> Lesson:
-    """Move the title and the opening question out of the first cell."""
+    """Move the title, the opening question and its short answer out of the first cell."""
     first = notebook.cells[0]
     if not (opening := _OPENING.match(first.source)):
-        return Lesson(name, "", name, "")
-    number, title, question, first.source = opening.groups("")
-    return Lesson(name, number, title, question)
+        return Lesson(name, "", name, "", "")
+    number, title, question, answer, first.source = opening.groups("")
+    return Lesson(name, number, title, question, answer)
 
 
 def _mark_tasks(cells: list[NotebookNode]) -> None:
