@@ -34,7 +34,9 @@ def test_the_windows(lesson):
     for w in fits.weights[7:]:
         largest = len(w) - np.argsort(-np.abs(w))
         assert largest[0] == 1 and 7 in largest[1:4]
-    assert set(np.argsort(np.diff(fits.validation_mae))[:3] + 2) <= {5, 6, 7, 8}
+    falls = fits.validation_mae[:-4] - fits.validation_mae[4:]
+    assert np.argmax(falls) + 1 == 4
+    assert fits.validation_mae[[3, 7]].round().tolist() == [980, 352]
     short = explorer.frame_at(explorer.presets["Short period"])
     assert "70 examples" in short.formula
     assert "Overfitting. A shorter window does better: 17 days" in short.sentence
