@@ -43,6 +43,6 @@ def test_every_slide_fits_and_the_keys_do_one_thing_each(open_notebook):
             try_the_keys(notebook, slide)
             with_radios += 1
     assert with_radios
+    assert notebook.page_errors == []
     notebook.page.keyboard.press("Escape")
     expect(notebook.page.locator(SLIDE)).to_have_count(0)
-    assert notebook.page_errors == []
