@@ -178,6 +178,16 @@ def test_a_page_fits_the_screen_and_axe_finds_nothing_serious(visit, name, width
     assert axe.serious_problems(page) == []
 
 
+def test_on_a_phone_a_picture_can_be_doubled_without_widening_the_page(visit):
+    page = visit(FIRST, 390)
+    explorers_on(page)
+    for kind in [".explorer", ".still"]:
+        figure = page.locator(kind).first
+        figure.get_by_label("Larger picture").check()
+        assert figure.locator("img").first.bounding_box()["width"] == 780
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
 def test_the_site_gives_its_credits_and_the_fonts_licence(visit):
     page = visit("index")
     for name in ["Hung-yi Lee", "Wikimedia Foundation", "NOAA"]:
