@@ -38,7 +38,11 @@ def test_a_large_upload_is_corrected_studied_and_saved(open_notebook, large_file
     form = notebook.cell("explore.views_form").locator(".ftf-form")
     upload(form, large_file)
     shows(form, "column='Views'")
-    form.get_by_role("combobox", name="Numbers to forecast").select_option(label=COLUMN)
+    columns = form.get_by_role("combobox", name="Numbers to forecast")
+    columns.focus()
+    for key in ("Space", "ArrowDown", "Enter"):
+        notebook.page.keyboard.press(key, delay=300)  # the list takes a moment to open
+    expect(columns).to_have_value(COLUMN)
     shows(form, "6 on 2020-01-07")
 
     notebook.run_all()

@@ -39,6 +39,7 @@ RUN_NEXT = "Now choose Run > Run All Cells, to bring the results below up to dat
 STYLE = """<style>
 .ftf-form { max-width: 960px; color: var(--jp-content-font-color1); }
 .ftf-form .widget-label { text-align: left; }
+.ftf-form .widget-dropdown > select { appearance: auto; background-image: none; }
 .ftf-form .widget-upload { background: #0072b2 !important; color: #fff !important; }
 .ftf-form :focus-visible { outline: 2px solid var(--jp-content-font-color1) !important; }
 </style>"""
