@@ -3,6 +3,7 @@
 They show the table's first two features, and work for any number of classes.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -69,7 +70,8 @@ def scatter_classes(
         points = shown.features[shown.labels == name]
         if len(points):
             marks: dict[str, Any] = {**look, **style}
-            ax.plot(*points.T, label=short(name, 16), **marks)
+            label = re.sub("^_", " _", short(name, 16))  # matplotlib hides a label like "_a"
+            ax.plot(*points.T, label=label, **marks)
 
 
 def along(ax: Axes, count: int) -> Array:

@@ -118,7 +118,7 @@ class Explorer:
 
     def __repr__(self) -> str:
         _, formula, sentence = self.frame_at(self.start)
-        return f"Explorer: {self.alt} {'; '.join(formula.splitlines())}. {sentence}"
+        return f"Explorer: {self.alt} {'; '.join(formula.splitlines()).rstrip('.')}. {sentence}"
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         from .notebook import show

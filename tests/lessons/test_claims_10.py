@@ -46,7 +46,7 @@ def test_the_coin():
     assert coin_chance(3, 2) == approx(1 / 2)
     assert coin_chance(5, 0) == approx(1 / 32)
     assert round(100 * coin_chance(11, 9)) == 41
-    assert RARE == 0.05
+    assert coin_chance(15, 5) < RARE == 0.05 < coin_chance(14, 6)
 
 
 def test_the_verdict(lesson):
