@@ -76,7 +76,7 @@ def lean(mu: Array, cov: Array, d: Array, names: tuple[str, ...]) -> Still:
         draw_ellipses(ax, mu, matrix, color=theme.MODEL)
         ax.plot(*mu, "+", color=theme.MODEL, ms=14, mew=2.8)
         for step in (d, d * [1, -1]):
-            squared = number(step @ np.linalg.solve(matrix, step), trim=True)
+            squared = number(float(step @ np.linalg.solve(matrix, step)), trim=True)
             ax.plot(*np.transpose([mu, mu + step]), "o:", color=theme.INK, markevery=[1], ms=9)
             ax.text(*(mu + step + [0.1 * reach[0], 0]), f"distance² = {squared}", va="center")
             ax.texts[-1].set_bbox({"fc": "white", "ec": "none", "pad": 1})

@@ -344,9 +344,11 @@ async function render({ model, el }) {
   window.addEventListener("keydown", (window.ftfTurnSlide ??= turnSlide), { capture: true });
   const spec = model.get("spec");
   const widgets = await Promise.all(model.get("inputs").map((id) => model.widget_manager.get_model(id)));
+  // Each request names its positions, so the controls need not send theirs: half the messages.
+  for (const widget of widgets) widget.save_changes = () => {};
   const inputs = widgets.map((widget) => ({
     get: () => widget.get("index"),
-    set: (position) => (widget.set("index", position), widget.save_changes()),
+    set: (position) => widget.set("index", position),
     watch: (callback) => widget.on("change:index", callback),
   }));
   const player = new Player(el, spec, inputs, kernelSource(model, spec, widgets[0]));

@@ -1,6 +1,5 @@
 """The numbers and claims in lesson 00's prose."""
 
-
 import course
 import numpy as np
 from pytest import approx

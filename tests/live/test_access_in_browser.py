@@ -35,8 +35,6 @@ def test_no_pop_up_and_nothing_serious_for_axe(opened, dark):
         fold.press("Enter")
     expect(page.locator(".jp-OutputArea details[open] pre")).to_be_visible()
     expect(page.locator(".jp-Dialog, .Toastify__toast")).to_have_count(0)
-    # JupyterLab's body has no height, so axe would take all text for hidden and skip its contrast.
-    page.add_style_tag(content="html, body { height: 100vh !important }")
     assert axe.serious_problems(page, ".jp-OutputArea-output") == []
     page.add_style_tag(content=".ftf-sentence { color: #777 }")  # too faint in either theme
     (faint,) = axe.serious_problems(page, ".jp-OutputArea-output")
