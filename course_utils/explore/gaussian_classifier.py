@@ -142,6 +142,7 @@ def posterior_map(
             grid.shade(np.column_stack([posteriors, 1 - posteriors]), colours)
             needed = log_odds(threshold) - log_odds(prior)
             grid.zero_line(on_grid - needed)
+            grid.name_regions(1 * (on_grid <= needed), [f"say {label}", f"say {other}"])
             counts = np.bincount(2 * is_other + (on_days <= needed), minlength=4).reshape(2, 2)
             draw_counts(matrix, counts, shaded=False)
             plane.plot(across, up, ms=12, **ring)

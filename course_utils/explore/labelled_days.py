@@ -116,6 +116,18 @@ class Grid:
         options: dict[str, Any] = {"origin": "lower", "aspect": "auto", "interpolation": "none"}
         self.ax.imshow(pixels.reshape(*self.shape, 4), extent=self.extent, **options)
 
+    def name_regions(self, winners: Array, names: Sequence[str]) -> None:
+        """Name the regions that reach a side, so that a map does not rest on colour alone."""
+        rows, named = len(self.up), set()
+        for column, across, side in [(0, 0.02, "left"), (-1, 0.98, "right")]:
+            edge = winners.reshape(self.shape)[:, column]
+            for band in np.split(np.arange(rows), np.flatnonzero(np.diff(edge)) + 1):
+                k, up = edge[band[0]], (band.mean() + 0.5) / rows
+                if len(band) >= 0.1 * rows and k not in named:  # room for a line of text
+                    named.add(k)
+                    place: dict[str, Any] = {"ha": side, "transform": self.ax.transAxes}
+                    self.ax.text(across, up, names[k], va="center", size=theme.SMALL, **place)
+
     def zero_line(self, scores: Array, **style: Any) -> None:
         """Draw where the scores, one for each point, change sign."""
         lines: Any = contour_generator(self.across, self.up, scores.reshape(self.shape)).lines(0)
@@ -149,22 +161,7 @@ def draw_map(ax: Axes, model: ml.GaussianClassifier, distances: Sequence[float] 
             draw_ellipses(ax, mu, cov, distances, color="white", lw=4.5, zorder=2.5)
             draw_ellipses(ax, mu, cov, distances, color=colour, zorder=2.5)
     ax.plot([], [], color=theme.INK, label="boundary")
-    _name_regions(ax, model)
-
-
-def _name_regions(ax: Axes, model: ml.GaussianClassifier) -> None:
-    """Name the regions that reach a side, so that the map does not rest on colour alone."""
-    heights, named = np.linspace(0.01, 0.99, 50), set()
-    to_data = ax.transAxes + ax.transData.inverted()
-    style: dict[str, Any] = {"va": "center", "size": theme.SMALL, "transform": ax.transAxes}
-    for across, side in [(0.02, "left"), (0.98, "right")]:
-        edge = to_data.transform([(across, up) for up in heights])
-        winners = np.argmax(log_posteriors(model, edge), axis=1)
-        for band in np.split(np.arange(len(edge)), np.flatnonzero(np.diff(winners)) + 1):
-            name = model.classes_[winners[band[0]]]
-            if len(band) >= 4 and name not in named:  # four leave room for a line of text
-                named.add(name)
-                ax.text(across, heights[band].mean(), short(name, 12), ha=side, **style)
+    grid.name_regions(np.argmax(logs, axis=1), [short(name, 12) for name in model.classes_])
 
 
 def confusion_axes(ax: Axes, classes: Sequence[Any]) -> None:

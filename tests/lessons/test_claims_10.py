@@ -7,7 +7,7 @@ from pytest import approx
 
 from course_utils import ml
 from course_utils.explore import your_own_data as explore
-from course_utils.explore.window_lengths import fit_every_window
+from course_utils.explore.window_lengths import fit_every_window, longest_split
 from course_utils.explore.your_own_data.luck import RARE, coin_chance
 
 LESSON = "10_your_own_data"
@@ -40,6 +40,13 @@ def test_the_windows(lesson):
     short = explorer.frame_at(explorer.presets["Short period"])
     assert "70 examples" in short.formula
     assert "Overfitting. A shorter window does better: 17 days" in short.sentence
+
+
+def test_a_verdict_needs_about_eight_months(lesson):
+    def test_days(months):
+        return len(longest_split(lesson["views"].during("2019-01", f"2019-{months:02}"))[2])
+
+    assert test_days(7) < 35 <= test_days(8)
 
 
 def test_the_coin():

@@ -16,4 +16,4 @@ def coin_chance(wins: int, losses: int) -> float:
 def coin_sentence(chance: float) -> str:
     times = round(100 * chance)
     how_often = "less than once" if chance < 0.01 else f"about {times} time{'s' * (times > 1)}"
-    return f"Tossing a coin does at least that well {how_often} in 100."
+    return f"A coin would match that {how_often} in 100."
