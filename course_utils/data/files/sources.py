@@ -21,9 +21,7 @@ MAX_TABLES = 1_000
 SPARE_LINES = 1_000  # titles, headers and footers; the rows are counted exactly later
 # cp950 is Big5, and gb18030 holds GBK.
 ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp950", "gb18030", "cp1252")
-# With few such bytes the scores mislead: °C passes for a Chinese character, and 天氣 for ¤Ñ®ð.
-NOT_ACCENT_OR_DEGREE = re.compile(rb"[\x80-\xff](?<![A-Za-z].)(?<!\xb0(?=[CF]))")
-CHINESE_WORD = re.compile(rb"[\x80-\xff][\x80-\xff]{3}")
+DEGREES = re.compile("°[CF]")
 TABLE_SUFFIXES = {".csv", ".tsv", ".txt", ".xlsx"}
 # Only rows with a value count: formatting can reach to the bottom of a sheet.
 FILLED_ROW = re.compile(rb"</(?:\w+:)?c>(?:<[^<>]*/>)*</(?:\w+:)?row>")
@@ -128,15 +126,6 @@ def _members(name: str, archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
     return members
 
 
-def _doubt(encoding: str, raw: bytes) -> int:
-    """Ranks the encodings that can read `raw`. Their scores settle a tie."""
-    if encoding == "utf_8":  # no accident, though a column of "−5" scores better as Windows-1252
-        return 0
-    if encoding == "cp1252" and not raw.isascii():
-        return 3 if CHINESE_WORD.search(raw) else 2 if NOT_ACCENT_OR_DEGREE.search(raw) else 1
-    return 2
-
-
 def _decode(name: str, raw: bytes, encoding: str | None, budget: Budget) -> tuple[str, str]:
     if raw.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")):
         raise DataError(
@@ -144,8 +133,12 @@ def _decode(name: str, raw: bytes, encoding: str | None, budget: Budget) -> tupl
             "a picture or a gzip archive. Save the table as CSV UTF-8 or as xlsx."
         )
     allowed = [encoding] if encoding else list(ENCODINGS)
-    matches = from_bytes(raw, cp_isolation=allowed, threshold=1.0)  # tables look like noise to it
-    match = min(matches, key=lambda match: _doubt(match.encoding, raw), default=None)
+    # Rows of numbers look like noise to it, so it scores only the top, where the words are.
+    matches = from_bytes(raw, steps=1, cp_isolation=allowed, threshold=1.0)
+    # By score alone, a column of "−5" passes for Windows-1252, and a weather table's "°C" for Big5.
+    match = max(
+        matches, key=lambda m: (m.encoding == "utf_8", bool(DEGREES.search(str(m)))), default=None
+    )
     if match is None:
         raise DataError(
             f"{name} is not a table, or not in a known encoding. {SAVE_AS} Or give encoding=.",
