@@ -65,6 +65,12 @@ def test_shape(lesson):
     assert set(re.findall(r"\]\((\w+)\.ipynb", text)) <= set(names)
 
 
+def test_every_heading_key_idea_and_prediction_starts_a_cell(lesson):
+    """One in the middle of a cell would be missing from the slides."""
+    for cell in course.cells(lesson, "markdown"):
+        assert not re.search(r"\n\n(## |> \*\*|\*\*Predict)", cell.source), cell.source
+
+
 def test_runs_with_the_solutions_filled_in(lesson):
     """The pictures are then drawn by the learner's functions, and must come out the same."""
     sources, checks = [], []
