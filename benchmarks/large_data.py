@@ -10,6 +10,7 @@ from statistics import median
 import numpy as np
 
 from course_utils.data import Views, Weather, load_views, load_weather
+from course_utils.data.periods import DAY
 from course_utils.explore import (
     define_the_loss,
     gaussian_classifier,
@@ -69,7 +70,7 @@ def main():
     values = np.resize(views.values, ROWS) * rng.lognormal(0, 0.1, ROWS)
     rows = weather[rng.integers(len(weather), size=ROWS)]
     large = explorers(
-        Views(np.datetime64("1750-01-01") + np.arange(ROWS), values, "views", "views"),
+        Views(np.datetime64("1750-01-01") + DAY * np.arange(ROWS), values, "views", "views"),
         Weather(rows.features + rng.normal(size=(ROWS, 2)), rows.labels, rows.feature_names),
     )
     print("| Explorer | First frame, s | On 100,000 rows | Frame, ms | On 100,000 rows | Ratio |")

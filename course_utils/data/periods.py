@@ -6,6 +6,8 @@ from .report import DataError
 
 When = int | str | np.datetime64  # 2023, "2023-01" or "2023-01-05"
 
+DAY = np.timedelta64(1, "D")
+
 
 def within(dates: np.ndarray, first: When, last: When | None) -> np.ndarray:
     """Which dates lie between the start of `first` and the end of `last`."""
@@ -14,7 +16,8 @@ def within(dates: np.ndarray, first: When, last: When | None) -> np.ndarray:
         start, end = np.datetime64(str(first)), np.datetime64(str(last))
     except ValueError:
         raise DataError('Give a year such as 2023, or a date such as "2023-01-05".') from None
-    inside = (dates >= start) & (dates < end + 1)  # + 1 is a year, a month or a day, as written
+    unit, _ = np.datetime_data(end.dtype)  # a year, a month or a day, as written
+    inside = (dates >= start) & (dates < end + np.timedelta64(1, unit))
     if not inside.any():
         raise DataError(f"There are no days from {first} to {last}. The data has {span(dates)}.")
     return inside

@@ -11,6 +11,7 @@ from matplotlib.path import Path
 
 from .. import ml
 from ..data import Windows
+from ..data.periods import DAY
 from ..live import Choice, Explorer, Readout, Scene, Slider, Still, number, steps, theme
 from ..ml import Array
 from .drawing import legend_below, mark_best, near, padded, thinned
@@ -143,7 +144,7 @@ def error_surface(days: Windows, *, mae: Loss = ml.mae, mse: Loss = ml.mse) -> E
 def one_outlier(days: Windows) -> Explorer:
     """Change the size of the highest day, and watch the best line of each loss."""
     peak = days[int(np.argmax(days.y))]
-    follows = days.dates == peak.dates[0] + 1
+    follows = days.dates == peak.dates[0] + DAY
     after = days[follows]  # its feature is the outlier
     others, _ = thinned(days[~follows & (days.dates != peak.dates[0])])
     real = float(peak.y[0])

@@ -8,6 +8,7 @@ from matplotlib.axes import Axes
 
 from .. import ml
 from ..data import Views, Windows
+from ..data.periods import DAY
 from ..live import Explorer, Readout, Scene, Slider, Still, number, steps, theme
 from ..ml import Array
 from .drawing import legend_below, near, padded, thinned
@@ -58,7 +59,7 @@ def line_sliders(days: Windows, w: float, b: float) -> dict[str, Slider]:
 
 def _close_up(dates: Array, first: str | None) -> Array:
     """Return the rows of four weeks: from `first`, or else the earliest with fewest gaps."""
-    ends = np.searchsorted(dates, dates + CLOSE_UP)
+    ends = np.searchsorted(dates, dates + CLOSE_UP * DAY)
     fullest = np.argmax(ends - np.arange(len(dates)))
     start = fullest if first is None else np.searchsorted(dates[:-1], np.datetime64(first))
     return np.arange(start, ends[start])
@@ -74,7 +75,7 @@ def _on_calendar(dates: Array, values: Array) -> tuple[Array, Array]:
 
 def _calendar_axes(ax: Axes, dates: Array, values: Array, unit: str, room: float = 1.1) -> None:
     """Draw real days against the date, with weekends shaded."""
-    every_day = np.arange(dates[0], dates[-1] + 1)
+    every_day = np.arange(dates[0], dates[-1] + DAY, DAY)
     for i, offset in enumerate(np.flatnonzero(~np.is_busday(every_day))):
         label = None if i else "weekend"
         ax.axvspan(offset - 0.5, offset + 0.5, color=theme.FAINT, alpha=0.4, lw=0, label=label)
@@ -91,7 +92,7 @@ def calendar(views: Views, *, first: str | None = None) -> Still:
     figure, (whole, weeks) = theme.figure(2, height=3.5, width_ratios=[1.4, 1], sharey=True)
     _calendar_axes(weeks, views.dates[rows], views.values[rows], "")
     offsets, values = _on_calendar(views.dates, views.values)
-    whole.plot(views.dates[0] + offsets, values, color=theme.DATA, lw=0.6)
+    whole.plot(views.dates[0] + offsets * DAY, values, color=theme.DATA, lw=0.6)
     whole.axvspan(*views.dates[rows[[0, -1]]], color=theme.PART, alpha=0.5, lw=0, label="close-up")
     whole.set(ylim=padded(np.append(views.values, 0)), ylabel=views.unit)
     whole.set_title(f"All {len(views):,} days")
@@ -114,7 +115,7 @@ def pairs(days: Windows, *, first: str | None = None) -> Still:
     figure, (few, cloud) = theme.figure(2, height=3.8)
     scatter_days(few, week.x, week.y, days.unit)
     few.set(xlim=padded([*week.x, *week.y], 0.2), ylim=padded([*week.x, *week.y], 0.3))
-    few.set_title(f"{len(week)} pairs, from {day_name(week.dates[0] - 1)}")
+    few.set_title(f"{len(week)} pairs, from {day_name(week.dates[0] - DAY)}")
     lowest_first = np.argsort(week.y)
     bottom, top = few.get_ylim()
     # Labels stand in a column at each side, so that near dots do not share a place.
@@ -123,7 +124,7 @@ def pairs(days: Windows, *, first: str | None = None) -> Still:
         height = -1.0
         for i in rows:
             height = max(height + 0.09, (week.y[i] - bottom) / (top - bottom) - 0.05)
-            names = [day_name(week.dates[i] + shift)[:3] for shift in (-1, 0)]
+            names = [day_name(week.dates[i] + shift * DAY)[:3] for shift in (-1, 0)]
             few.annotate(
                 " → ".join(names),
                 (week.x[i], week.y[i]),

@@ -7,6 +7,7 @@ from matplotlib.axes import Axes
 
 from .. import ml
 from ..data import Views, Weather
+from ..data.periods import DAY
 from ..live import Explorer, Readout, Scene, Slider, Still, number, steps, theme
 from ..ml import Array
 from .drawing import legend_below, padded
@@ -129,7 +130,7 @@ def search_for_the_rule(days: Weather) -> Explorer:
 
 def _forecast(views: Views, first: np.datetime64, past: int, ahead: int) -> tuple[Array, Array]:
     """Return the `past` days before `first`, and a forecast from there, learned on earlier days."""
-    known = views.during(str(views.dates[0]), str(first - 1))
+    known = views.during(str(views.dates[0]), str(first - DAY))
     examples = known.windows(past)
     w, b = ml.least_squares(examples.X, examples.y)
     values = list(known.values[-past:])

@@ -7,6 +7,7 @@ import numpy as np
 
 from .. import ml
 from ..data import Views, Windows
+from ..data.periods import DAY
 from ..live import Explorer, Readout, Scene, Slider, Still, number, steps, theme
 from ..ml import Array
 from .descent_runs import run
@@ -39,7 +40,7 @@ def three_periods(train: Windows, validation: Windows, test: Windows) -> Still:
     ]
     for days, words, color in periods:
         first, last = days.dates[0], days.dates[-1]
-        ax.axvspan(first, last + 1, color=color, alpha=0.13, lw=0)
+        ax.axvspan(first, last + DAY, color=color, alpha=0.13, lw=0)
         middle = first + (last - first) // 2
         place = {"ha": "center", "transform": ax.get_xaxis_transform(), "color": color}
         ax.text(middle, 1.03, words, **place)

@@ -16,12 +16,15 @@ from course_utils.data import (
     load_weather,
     today_and_tomorrow,
 )
+from course_utils.data.periods import DAY
 
 
 def series(offsets):
     """Each day's value is its own number, so a window shows which days it holds."""
     offsets = np.array(sorted(offsets))
-    return Views(np.datetime64("2024-01-01") + offsets, offsets.astype(float), "test", "views")
+    return Views(
+        np.datetime64("2024-01-01") + DAY * offsets, offsets.astype(float), "test", "views"
+    )
 
 
 def test_views_are_as_documented():
@@ -110,7 +113,7 @@ def test_table_split_is_by_time_unless_that_loses_a_class():
     train, test = load_weather().split()
     assert train.dates.max() < test.dates.min() and len(train) + len(test) == 1090
     labels = np.repeat(["winter", "summer"], [40, 8])
-    for dates in (None, np.datetime64("2024-01-01") + np.arange(48)):
+    for dates in (None, np.datetime64("2024-01-01") + DAY * np.arange(48)):
         train, test = Weather(np.arange(48.0)[:, None], labels, ("x",), dates).split()
         assert test.counts == {"summer": 2, "winter": 10}
         assert sorted([*train.features[:, 0], *test.features[:, 0]]) == list(range(48))

@@ -8,6 +8,7 @@ from pytest import approx
 
 from course_utils import ml
 from course_utils.data import Views
+from course_utils.data.periods import DAY
 from course_utils.explore import gradient_descent
 
 LESSON = "03_gradient_descent"
@@ -75,7 +76,7 @@ def test_two_parameters():
 @pytest.mark.parametrize(("days", "scale"), [(30, 1e7), (100_000, 0.01), (20, 0)])
 def test_explorers_suit_a_learners_data(days, scale):
     values = scale * np.random.default_rng(0).gamma(4, size=days)
-    views = Views(np.datetime64("1750-01-01") + np.arange(days), values, "觀看", "$x$")
+    views = Views(np.datetime64("1750-01-01") + DAY * np.arange(days), values, "觀看", "$x$")
     pictures.drive(gradient_descent.one_parameter(views.windows(1)))
     pictures.drive(gradient_descent.many_valleys(views))
     pictures.drive(gradient_descent.two_parameters(views.windows(1)))

@@ -11,6 +11,7 @@ from sklearn.linear_model import LinearRegression
 
 from course_utils import exercises, ml
 from course_utils.data import Views
+from course_utils.data.periods import DAY
 from course_utils.explore import test_and_improve as explore
 from course_utils.explore.window_lengths import fit_every_window
 
@@ -135,7 +136,7 @@ def test_the_test_year(lesson):
 
 def series(values, missing=0.0, unit="views"):
     kept = np.random.default_rng(1).random(len(values)) >= missing
-    dates = np.datetime64("1900-01-01") + np.arange(len(values))
+    dates = np.datetime64("1900-01-01") + DAY * np.arange(len(values))
     return Views(dates[kept], np.asarray(values, float)[kept], "views", unit)
 
 

@@ -5,6 +5,7 @@ import pictures
 import pytest
 
 from course_utils.data import Views
+from course_utils.data.periods import DAY
 from course_utils.explore import define_the_loss, guess_a_model
 
 
@@ -12,7 +13,9 @@ def series(days, scale=1.0, *, level=5.0, gaps=False, unit="views"):
     rng = np.random.default_rng(0)
     values = scale * np.maximum(0, level + np.sin(np.arange(days)) + rng.normal(size=days))
     kept = rng.random(days) > 0.3 * gaps
-    return Views((np.datetime64("1990-01-03") + np.arange(days))[kept], values[kept], "x", unit)
+    return Views(
+        (np.datetime64("1990-01-03") + DAY * np.arange(days))[kept], values[kept], "x", unit
+    )
 
 
 SERIES = {

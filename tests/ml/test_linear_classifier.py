@@ -22,7 +22,8 @@ def problem(n=120, D=4):
 def test_reaches_scikit_learns_optimum(n, D, C):
     X, y = problem(n, D)
     Z = stats.zscore(X)
-    oracle = LogisticRegression(C=C, tol=1e-12, solver="newton-cg").fit(Z, y)
+    # Weighting every row by C is the same as setting C, which scikit-learn 1.10 deprecates.
+    oracle = LogisticRegression(tol=1e-12, solver="newton-cg").fit(Z, y, np.full(n, C))
     found = ml.LinearClassifier(C=C).fit(X, y).predict_proba(X)
     assert_allclose(found, oracle.predict_proba(Z), atol=1e-5)
 

@@ -8,11 +8,12 @@ import pytest
 from traitlets import Bunch
 
 from course_utils.data import load_views, load_weather
+from course_utils.data.periods import DAY
 from course_utils.explore import your_own_data as explore
 from course_utils.explore.your_own_data.file_form import FileForm
 from course_utils.explore.your_own_data.results import Problem
 
-DAYS = np.datetime64("2024-01-01") + np.arange(60)
+DAYS = np.datetime64("2024-01-01") + DAY * np.arange(60)
 DAILY = "Date,Views,Likes\n" + "".join(f"{d},{100 + n},{n % 7}\n" for n, d in enumerate(DAYS))
 LABELS = ["<b>", "$x$", "=1+1", "晴天"]
 TABLE = "=1+1,<b>$x$ 濕度,Label\n" + "".join(

@@ -9,6 +9,7 @@ from pytest import approx
 from scipy import stats
 
 from course_utils.data import Views, Weather
+from course_utils.data.periods import DAY
 from course_utils.explore import your_own_data as explore
 from course_utils.explore.your_own_data.luck import coin_chance
 
@@ -16,7 +17,7 @@ pytestmark = pytest.mark.filterwarnings("error")
 
 
 def series(values, kept=slice(None), unit="views"):
-    dates = np.datetime64("2020-01-01") + np.arange(len(values))
+    dates = np.datetime64("2020-01-01") + DAY * np.arange(len(values))
     return Views(dates[kept], np.asarray(values, float)[kept], unit, unit)
 
 
@@ -70,7 +71,7 @@ def test_the_units_change_nothing(scale):
 def test_every_step_works(views, title):
     study = explore.compare_forecasters(views)
     assert title in explore.verdict(study).title
-    assert f"Forecast for {views.dates[-1] + 1}" in explore.tomorrow(study).title
+    assert f"Forecast for {views.dates[-1] + DAY}" in explore.tomorrow(study).title
     assert np.isfinite(study.predictions()["predicted"]).all()
     pictures.check_layout(explore.past_days(study))
 

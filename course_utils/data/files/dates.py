@@ -136,7 +136,8 @@ def _days(year: np.ndarray, month: np.ndarray, day: np.ndarray) -> np.ndarray:
     year = np.where(year < 200, year + 1911, year)
     months = ((year - 1970) * 12 + month - 1).astype("datetime64[M]")
     days = months.astype("datetime64[D]") + (day - 1).astype("timedelta64[D]")
-    return np.where((month >= 1) & (month <= 12) & (day >= 1) & (days < months + 1), days, NO_DAY)
+    in_month = (day >= 1) & (days < months + np.timedelta64(1, "M"))
+    return np.where((month >= 1) & (month <= 12) & in_month, days, NO_DAY)
 
 
 def _spelled_days(group: Group, match: re.Match[str]) -> np.ndarray:

@@ -7,6 +7,7 @@ import numpy as np
 
 from ... import ml
 from ...data import DataError, Views, Windows
+from ...data.periods import DAY
 from ...live import Still, number, theme
 from ...ml import Array
 from ..drawing import legend_below, padded
@@ -169,7 +170,7 @@ class ForecastStudy:
         }
 
     def tomorrow(self) -> Card:
-        day, values = self.views.dates[-1] + 1, self.views.values
+        day, values = self.views.dates[-1] + DAY, self.views.values
         used = next(iter(self._next_day))
         rows = [
             (each.name, number(y_hat, 4), number(self.test_mae(each)))
@@ -207,7 +208,7 @@ class ForecastStudy:
         used, y_hat = next(iter(self._next_day.items()))
         rows = len(self.test) + 1
         return {
-            "date": np.append(self.test.dates, self.views.dates[-1] + 1),
+            "date": np.append(self.test.dates, self.views.dates[-1] + DAY),
             "real": np.append(self.test.y, np.nan),
             "predicted": np.append(self.on_test(self.chosen), y_hat),
             "forecaster": [self.chosen.name] * (rows - 1) + [used.name],
