@@ -16,8 +16,7 @@ def within(dates: np.ndarray, first: When, last: When | None) -> np.ndarray:
         start, end = np.datetime64(str(first)), np.datetime64(str(last))
     except ValueError:
         raise DataError('Give a year such as 2023, or a date such as "2023-01-05".') from None
-    unit, _ = np.datetime_data(end.dtype)  # a year, a month or a day, as written
-    inside = (dates >= start) & (dates < end + np.timedelta64(1, unit))
+    inside = (dates >= start) & (dates.astype(end.dtype) <= end)  # by year, month or day
     if not inside.any():
         raise DataError(f"There are no days from {first} to {last}. The data has {span(dates)}.")
     return inside

@@ -14,7 +14,7 @@ PATIENCE = 60_000
 
 @pytest.fixture(scope="module")
 def large_file(tmp_path_factory):
-    dates = np.datetime64("2020-01-01") + DAY * np.arange(1100)
+    dates = np.datetime64("2020-01-01") + np.arange(1100).astype("timedelta64[D]")
     rows = [f"{day},{100 + n},{n % 7},{'word ' * 2000}\n" for n, day in enumerate(dates)]
     path = tmp_path_factory.mktemp("uploads") / "large.csv"
     path.write_text(f"Date,Views,{COLUMN},Comment\n" + "".join(rows), encoding="utf-8")
